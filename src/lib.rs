@@ -1,0 +1,8 @@
+//! Snake for Leptos.
+
+mod engine;
+
+pub use engine::{
+    Assist, Assists, Board, Bonus, Cell, Direction, Edges, Ending, Entry, Field, Game, LevelUp, Maze, Mode, Obstacle,
+    Pilot, Position, PositionError, Record, Rules, RulesBuilder, RulesError, Scene, Setup, Speed, Step, Summary, Tile,
+};
