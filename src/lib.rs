@@ -1,8 +1,36 @@
-//! Snake for Leptos.
+//! Snake as a [Leptos](https://leptos.dev) component: a DOM grid over a deterministic engine.
+//!
+//! | To | Use |
+//! |---|---|
+//! | Embed a whole game | `SnakeGame`, with parts such as `SnakeSettings` as its children |
+//! | Draw your own chrome | `SnakeBoard` and a `SnakeController` |
+//! | Test a page in wasm | the `testing` module |
+//! | Choose the rules | [`Mode`] and [`RulesBuilder`] |
+//! | Write a bot | [`Pilot`] and [`Game`] |
+//! | Check a score on a server | [`verify`] |
+//!
+//! Turn on the `csr`, `hydrate` or `ssr` feature to match your Leptos build. With default features
+//! off, the last three rows build without Leptos.
+
+// The pure layers keep a few crate-private items for the components alone.
+#![cfg_attr(not(feature = "ui"), allow(dead_code, unused_imports))]
 
 mod engine;
+mod i18n;
+mod link;
+mod preferences;
+mod replay;
+
+mod input;
+mod saves;
+mod session;
+
 
 pub use engine::{
     Assist, Assists, Board, Bonus, Cell, Direction, Edges, Ending, Entry, Field, Game, LevelUp, Maze, Mode, Obstacle,
     Pilot, Position, PositionError, Record, Rules, RulesBuilder, RulesError, Scene, Setup, Speed, Step, Summary, Tile,
 };
+pub use i18n::{Language, Notice, Strings};
+pub use link::Link;
+pub use preferences::Theme;
+pub use replay::{ReplayError, verify};

@@ -94,7 +94,8 @@ impl Board {
         }
     }
 
-    fn adjacent(&self, Cell { column, row }: Cell, direction: Direction) -> Option<Cell> {
+    /// The next cell on the screen, before any portal acts.
+    pub(crate) fn adjacent(&self, Cell { column, row }: Cell, direction: Direction) -> Option<Cell> {
         let (next, wrapped) = match direction {
             Direction::Up => ((column, row.wrapping_sub(1)), (column, self.height - 1)),
             Direction::Right => ((column.wrapping_add(1), row), (0, row)),

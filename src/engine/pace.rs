@@ -14,6 +14,15 @@ pub enum Speed {
 impl Speed {
     /// Every choice, slowest first.
     pub const ALL: [Self; 3] = [Self::Slow, Self::Normal, Self::Fast];
+
+    /// The name used in links.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Slow => "slow",
+            Self::Normal => "normal",
+            Self::Fast => "fast",
+        }
+    }
 }
 
 /// All figures are milliseconds.

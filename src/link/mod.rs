@@ -1,0 +1,118 @@
+//! A link's parameters to rules, and back.
+
+mod date;
+mod parameters;
+mod write;
+
+use crate::engine::{Edges, Field, Maze, Mode, Rules, RulesBuilder, RulesError, Setup, Speed, Summary};
+use crate::i18n::{Accepts, Cause, Language, Notice};
+use crate::preferences::Theme;
+use crate::replay;
+use parameters::Parameters;
+
+const SPEEDS: [&str; 3] = [Speed::Slow.name(), Speed::Normal.name(), Speed::Fast.name()];
+const DIFFICULTIES: [&str; 3] = ["easy", "medium", "hard"];
+
+/// What a link asks for. A bad value is left out and explained in `notices`.
+///
+/// ```
+/// use leptos_snake::{Link, Mode, Strings};
+///
+/// let link = Link::read(&[("Mode", " arcade "), ("width", "2")], "");
+/// assert_eq!(link.setup.unwrap().rules(), Mode::Arcade.rules());
+/// assert_eq!(
+///     link.notices[0].text(&Strings::ENGLISH),
+///     "“width” cannot be “2”. It accepts whole numbers from 4 to 128.",
+/// );
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Link {
+    /// The game to play, if the link names any rule, a seed, a day or a replay.
+    pub setup: Option<Setup>,
+    /// A replay to watch.
+    pub replay: Option<Summary>,
+    /// The score to beat: the replay's, when the link has `beat=on`.
+    pub target: Option<u32>,
+    /// `theme`
+    pub theme: Option<Theme>,
+    /// `lang`
+    pub language: Option<Language>,
+    /// `smooth`
+    pub smooth: Option<bool>,
+    /// `step`
+    pub step_mode: Option<bool>,
+    /// `autopilot`
+    pub autopilot: bool,
+    /// What was wrong with the link.
+    pub notices: Vec<Notice>,
+}
+
+impl Link {
+    /// Reads a link's decoded parameters, and any replay in its whole `address`.
+    pub fn read(pairs: &[(impl AsRef<str>, impl AsRef<str>)], address: &str) -> Self {
+        let mut parameters = Parameters::new(pairs.iter().map(|(name, value)| (name.as_ref(), value.as_ref())));
+        let mut link = Self {
+            setup: read_setup(&mut parameters),
+            theme: parameters.choice("theme", &Theme::ALL, Theme::name),
+            language: parameters.parse("lang", Language::from_tag, || {
+                Accepts::Names(Language::ALL.map(|language| language.strings().tag).into())
+            }),
+            smooth: parameters.switch("smooth"),
+            step_mode: parameters.switch("step"),
+            autopilot: parameters.switch("autopilot").unwrap_or(false),
+            ..Self::default()
+        };
+        let beat = parameters.switch("beat").unwrap_or(false);
+        link.notices = parameters.notices;
+        match replay::is_in(address).then(|| replay::verify(address)) {
+            Some(Ok(summary)) => {
+                link.setup = Some(Setup { rules: summary.rules, ..summary.record.setup().clone() });
+                link.target = beat.then_some(summary.score);
+                link.replay = (!beat).then_some(summary);
+            }
+            Some(Err(error)) => link.notices.push(Cause::Replay(error).into()),
+            None => {}
+        }
+        link
+    }
+}
+
+fn read_setup(parameters: &mut Parameters<'_>) -> Option<Setup> {
+    if let Some(day) = parameters.parse("daily", date::day_number, || Accepts::Date) {
+        return Some(Setup::daily(day));
+    }
+    let speed = |name: &str| [SPEEDS, DIFFICULTIES].iter().find_map(|names| names.iter().position(|&n| n == name));
+    let builder = RulesBuilder {
+        mode: parameters.choice("mode", &Mode::ALL, Mode::name).unwrap_or_default(),
+        width: parameters.number(Field::Width),
+        height: parameters.number(Field::Height),
+        interval: parameters.number(Field::Interval),
+        speed: parameters
+            .parse("speed", speed, || Accepts::Names([SPEEDS, DIFFICULTIES].concat()))
+            .map(|n| Speed::ALL[n]),
+        edges: parameters.choice("edges", &Edges::ALL, Edges::name).unwrap_or_default(),
+        maze: parameters.choice("maze", &Maze::ALL, Maze::name).unwrap_or_default(),
+        foods: parameters.number(Field::Foods),
+        bonus: parameters.switch("bonus").unwrap_or(false),
+        portals: parameters.switch("portals").unwrap_or(false),
+        peaceful: parameters.switch("peaceful").unwrap_or(false),
+    };
+    let seed = parameters.parse("seed", |text| text.parse().ok(), || Accepts::Numbers(0, u64::MAX));
+    if builder.speed.is_some() && builder.mode.rules().speed().is_none() {
+        parameters.notices.push(Cause::NoSpeedChoice.into());
+    }
+    (parameters.accepted > 0).then(|| Setup { rules: fit(builder, &mut parameters.notices), seed, position: None })
+}
+
+/// The rules, less any option that the board has no room for.
+fn fit(builder: RulesBuilder, notices: &mut Vec<Notice>) -> Rules {
+    builder.build().unwrap_or_else(|error| {
+        notices.push(Cause::Rules(error).into());
+        match error {
+            RulesError::MazeTooLarge(_) => fit(builder.maze(Maze::None), notices),
+            RulesError::NoRoomForPortals => fit(builder.portals(false), notices),
+            _ => builder.mode.rules(),
+        }
+    })
+}

@@ -1,0 +1,68 @@
+//! How a game looks, sounds and is steered. None of it changes the rules.
+
+use crate::i18n::Language;
+
+/// A set of colours. Each is only custom properties, and a host's own `--snake-*` values win.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Theme {
+    /// Light or dark, following the page's `color-scheme`.
+    #[default]
+    Auto,
+    /// Always light.
+    Light,
+    /// Always dark.
+    Dark,
+    /// Bright on black.
+    Contrast,
+    /// The grey-green screen of an old phone.
+    Lcd,
+    /// Each mode's own palette.
+    Original,
+}
+
+impl Theme {
+    /// Every theme, the default first.
+    pub const ALL: [Self; 6] = [Self::Auto, Self::Light, Self::Dark, Self::Contrast, Self::Lcd, Self::Original];
+
+    /// The name used in links and in `data-theme`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Auto => "auto",
+            Self::Light => "light",
+            Self::Dark => "dark",
+            Self::Contrast => "contrast",
+            Self::Lcd => "lcd",
+            Self::Original => "original",
+        }
+    }
+}
+
+/// `None` is "no opinion", which lets a player's choices and a host's be layered.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Preferences {
+    pub theme: Option<Theme>,
+    pub language: Option<Language>,
+    pub smooth: Option<bool>,
+    pub sound: Option<bool>,
+    pub two_keys: Option<bool>,
+    pub step_mode: Option<bool>,
+    pub pad: Option<bool>,
+    /// The snake, the food and the board, as 0xRRGGBB.
+    pub colours: [Option<u32>; 3],
+}
+
+impl Preferences {
+    pub(crate) fn or(self, fallback: Self) -> Self {
+        Self {
+            theme: self.theme.or(fallback.theme),
+            language: self.language.or(fallback.language),
+            smooth: self.smooth.or(fallback.smooth),
+            sound: self.sound.or(fallback.sound),
+            two_keys: self.two_keys.or(fallback.two_keys),
+            step_mode: self.step_mode.or(fallback.step_mode),
+            pad: self.pad.or(fallback.pad),
+            colours: [0, 1, 2].map(|part| self.colours[part].or(fallback.colours[part])),
+        }
+    }
+}

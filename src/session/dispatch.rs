@@ -1,0 +1,98 @@
+//! What each command does in each status.
+
+use super::timers::COUNTDOWN_FROM;
+use super::{Command, Driver, Event, Session, Status, Timer};
+use crate::engine::{Direction, Ending, Entry};
+
+impl Session {
+    pub(crate) fn dispatch(&mut self, command: Command) {
+        self.events.push_back(Event::Commanded(command));
+        let ended = matches!(self.status, Status::Over | Status::Won);
+        let course = self.turns.last().unwrap_or(self.game.scene().heading());
+        match command {
+            Command::Turn(direction) => self.steer(direction),
+            Command::TurnLeft => self.steer(course.anticlockwise()),
+            Command::TurnRight => self.steer(course.clockwise()),
+            Command::Ahead => self.steer(course),
+            // A press during the guard renews it, so mashing never gets through.
+            Command::Confirm | Command::Cancel if self.guarded => self.restart(Timer::Guard),
+            Command::Confirm if self.game.scene().ending() == Some(Ending::ReachedGoal) => self.keep_going(),
+            Command::Confirm if ended => self.start_over(),
+            Command::Cancel | Command::Dismiss if ended => self.dismissed = true,
+            Command::Play | Command::Confirm => self.play(),
+            Command::PlayAfterCountdown => self.count_in(),
+            Command::TogglePause if self.status == Status::Paused => self.play(),
+            Command::Pause | Command::Cancel | Command::TogglePause => self.pause(),
+            Command::NewGame => self.start_over(),
+            Command::KeepGoing => self.keep_going(),
+            Command::Dismiss => {}
+            Command::SetSpeed(speed) => {
+                self.setup.rules = self.setup.rules.with_speed(speed);
+                self.apply(Entry::Speed(speed));
+            }
+        }
+    }
+
+    fn steer(&mut self, direction: Direction) {
+        if self.is_watching() || matches!(self.status, Status::Over | Status::Won) {
+            return;
+        }
+        if matches!(self.driver, Driver::Pilot(_)) {
+            self.set_pilot(None);
+        }
+        let moves_at_once = (self.status == Status::Ready || self.step_mode) && self.game.scene().can_turn(direction);
+        self.turns.push(direction, self.game.scene());
+        self.play();
+        if moves_at_once {
+            self.tick();
+        }
+    }
+
+    pub(super) fn play(&mut self) {
+        let event = match self.status {
+            Status::Ready => Event::Started,
+            Status::Paused => Event::Resumed,
+            _ => return,
+        };
+        if self.has_watched_it_all() {
+            self.seek(0);
+        }
+        (self.status, self.countdown) = (Status::Running, None);
+        self.restart(Timer::Move);
+        self.report(event);
+    }
+
+    fn count_in(&mut self) {
+        // Only a player racing the clock needs time to get ready.
+        if self.status != Status::Paused || self.step_mode || !matches!(self.driver, Driver::Player) {
+            self.play();
+        } else if self.countdown.is_none() {
+            self.countdown = Some(COUNTDOWN_FROM);
+            self.restart(Timer::Countdown);
+        }
+    }
+
+    pub(crate) fn pause(&mut self) {
+        self.countdown = None;
+        if self.status == Status::Running {
+            self.status = Status::Paused;
+            self.report(Event::Paused);
+        }
+    }
+
+    fn keep_going(&mut self) {
+        if self.apply(Entry::KeepGoing) {
+            (self.status, self.guarded, self.dismissed) = (Status::Paused, false, false);
+            self.count_in();
+        }
+    }
+
+    fn start_over(&mut self) {
+        if self.is_watching() {
+            self.seek(0);
+            self.play();
+        } else {
+            self.new_game();
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! What a game reports.
+
+use super::Command;
+use crate::engine::{LevelUp, Summary};
+
+/// Where a game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// Waiting for the first move.
+    Ready,
+    /// In play.
+    Running,
+    /// Stopped, or counting down to resume.
+    Paused,
+    /// Lost.
+    Over,
+    /// Won.
+    Won,
+}
+
+impl Status {
+    /// The value of `data-status`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Ready => "ready",
+            Self::Running => "running",
+            Self::Paused => "paused",
+            Self::Over => "over",
+            Self::Won => "won",
+        }
+    }
+}
+
+/// Something that happened in a game. A replay that is being watched reports only commands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A command arrived, whether or not it changed anything.
+    Commanded(Command),
+    /// A new game began to run.
+    Started,
+    /// The game paused.
+    Paused,
+    /// The game resumed.
+    Resumed,
+    /// The snake ate a food, bringing the score to this.
+    Ate(u32),
+    /// The snake took a bonus worth this many points.
+    TookBonus(u32),
+    /// A new level began.
+    LevelUp(LevelUp),
+    /// The game was lost.
+    Over(Summary),
+    /// The game was won. One that keeps going ends a second time.
+    Won(Summary),
+    /// A game that could have gone on gave way to another.
+    Abandoned(Summary),
+}

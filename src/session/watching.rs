@@ -1,0 +1,34 @@
+//! A session that plays a record back.
+
+use super::{Driver, Session, Status};
+use crate::engine::{Playback, Record};
+
+impl Session {
+    pub(crate) fn watch(&mut self, record: Record) {
+        let (playback, game) = Playback::begin(&record);
+        self.swap(record, game, Driver::Replay(playback));
+        self.status = self.resting_status();
+    }
+
+    /// Shows the game after `tick` steps, and plays on only if it was playing.
+    pub(crate) fn seek(&mut self, tick: u32) {
+        let Driver::Replay(playback) = &mut self.driver else { return };
+        if tick < self.game.ticks() {
+            (*playback, self.game) = Playback::begin(&self.record);
+        }
+        while self.game.ticks() < tick && playback.step(&self.record, &mut self.game).is_some() {}
+        self.swaps = self.swaps.wrapping_add(1);
+        (self.banner, self.guarded) = (None, false);
+        if self.status != Status::Running || self.has_watched_it_all() {
+            self.status = self.resting_status();
+        }
+    }
+
+    pub(super) fn is_watching(&self) -> bool {
+        matches!(self.driver, Driver::Replay(_))
+    }
+
+    pub(super) fn has_watched_it_all(&self) -> bool {
+        self.is_watching() && self.game.ticks() >= self.record.ticks()
+    }
+}
