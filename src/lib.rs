@@ -15,6 +15,7 @@
 // The pure layers keep a few crate-private items for the components alone.
 #![cfg_attr(not(feature = "ui"), allow(dead_code, unused_imports))]
 
+mod autopilot;
 mod engine;
 mod i18n;
 mod link;
@@ -25,7 +26,16 @@ mod input;
 mod saves;
 mod session;
 
+#[cfg(feature = "ui")]
+mod browser;
+#[cfg(feature = "ui")]
+mod controller;
+#[cfg(feature = "ui")]
+pub mod testing;
+#[cfg(feature = "ui")]
+mod ui;
 
+pub use autopilot::Autopilot;
 pub use engine::{
     Assist, Assists, Board, Bonus, Cell, Direction, Edges, Ending, Entry, Field, Game, LevelUp, Maze, Mode, Obstacle,
     Pilot, Position, PositionError, Record, Rules, RulesBuilder, RulesError, Scene, Setup, Speed, Step, Summary, Tile,
@@ -34,3 +44,9 @@ pub use i18n::{Language, Notice, Strings};
 pub use link::Link;
 pub use preferences::Theme;
 pub use replay::{ReplayError, verify};
+#[cfg(feature = "ui")]
+pub use {
+    controller::SnakeController,
+    session::{Command, Event, Status},
+    ui::*,
+};

@@ -1,0 +1,50 @@
+//! The one mechanism behind every timer: moves, countdowns, banners and saving.
+
+use std::sync::Arc;
+
+use gloo_timers::callback::Interval;
+use leptos::prelude::*;
+
+use super::effect::effect;
+use super::manual_clock::ManualClock;
+use crate::session::Beat;
+
+/// The share of a frame that a batch of fast-forward moves may take.
+const BATCH_BUDGET_MS: f64 = 8.0;
+
+/// Work to repeat for as long as `wanted` names a beat.
+#[derive(Clone)]
+pub(crate) struct Job {
+    pub wanted: Arc<dyn Fn() -> Option<Beat> + Send + Sync>,
+    pub run: Arc<Run>,
+    pub moves_the_snake: bool,
+}
+
+/// Its argument says whether there is time to do more.
+type Run = dyn Fn(&dyn Fn() -> bool) + Send + Sync;
+
+/// Runs `job` on the manual clock if there is one, and otherwise on a gloo interval.
+pub(crate) fn schedule(manual: Option<ManualClock>, job: Job) {
+    if let Some(clock) = manual {
+        return clock.add(job);
+    }
+    effect(move |running: Option<Option<(Beat, Interval)>>| {
+        let beat = (job.wanted)()?;
+        // Starting afresh loses the time already waited, so an unchanged beat keeps its interval.
+        let unchanged = running.flatten().filter(|(current, _)| *current == beat);
+        unchanged.or_else(|| Some((beat, start(beat.period, job.run.clone()))))
+    });
+}
+
+fn start(period: u32, run: Arc<Run>) -> Interval {
+    let performance = window().performance().expect("every browser has a performance clock");
+    let mut last = f64::NEG_INFINITY;
+    Interval::new(period, move || {
+        let now = performance.now();
+        // After a stall the browser can fire twice in quick succession.
+        if now - last >= f64::from(period) / 2.0 {
+            last = now;
+            run(&|| performance.now() - now < BATCH_BUDGET_MS);
+        }
+    })
+}

@@ -1,0 +1,133 @@
+//! The score, the figures, the banner and the play controls.
+
+use leptos::prelude::*;
+
+use super::button::{Button, IconButton};
+use super::context::Text;
+use super::when::When;
+use super::{SnakeContext, icons};
+use crate::i18n::fill;
+use crate::session::{Command, Readout, Status};
+
+#[component]
+pub(super) fn Hud(cx: SnakeContext, target: Signal<Option<u32>>, sound: Signal<bool>) -> impl IntoView {
+    let best = Signal::derive(move || {
+        let now = cx.game.readout();
+        let counted = if now.assists.any() || now.watching { 0 } else { now.score };
+        cx.best.get().map(|best| fill(cx.strings().best, &[&best.max(counted)])).unwrap_or_default()
+    });
+    let target =
+        Signal::derive(move || target.get().map(|score| fill(cx.strings().target, &[&score])).unwrap_or_default());
+    // Two names for one animation, so that each bite starts it afresh.
+    let bite = cx.say(|_, now| if now.score == 0 { "none" } else { ["even", "odd"][now.length as usize % 2] }.into());
+    let speed = cx.say(|words, now| {
+        let tenths = (10_000 + now.interval / 2) / now.interval;
+        let figure =
+            if tenths % 10 == 0 { (tenths / 10).to_string() } else { format!("{}.{}", tenths / 10, tenths % 10) };
+        fill(words.moves_a_second, &[&figure])
+    });
+    view! {
+        <div class="snake-hud">
+            <div class="snake-scores">
+                <span class="snake-unseen">{cx.word(|words| words.score)}</span>
+                <span class="snake-score" data-bite=bite>{cx.say(|_, now| now.score.to_string())}</span>
+                <span class="snake-goals">
+                    <span class="snake-best">{best}</span>
+                    <span class="snake-target">{target}</span>
+                </span>
+            </div>
+            <Controls cx sound/>
+            <div class="snake-figures">
+                <Figure label=cx.word(|words| words.length) value=cx.say(|_, now| now.length.to_string())/>
+                <When is=cx.is(|now| now.rules.has_levels())>
+                    <Figure label=cx.word(|words| words.level) value=cx.say(|_, now| now.level.to_string())/>
+                </When>
+                <Figure label=cx.word(|words| words.speed) value=speed/>
+                <When is=cx.is(|now| now.rules.has_bonus())>
+                    <BonusCountdown cx/>
+                </When>
+                <Banner cx/>
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+fn Figure(label: Text, value: Text) -> impl IntoView {
+    view! { <span class="snake-figure">{label} " " <b class="snake-value">{value}</b></span> }.into_any()
+}
+
+#[component]
+fn BonusCountdown(cx: SnakeContext) -> impl IntoView {
+    let text = Signal::derive(move || {
+        let bonus = cx.game.with_scene(|scene| scene.bonus().filter(|_| scene.ending().is_none())).flatten();
+        bonus.map(|bonus| fill(cx.strings().bonus_left, &[&bonus.moves_left])).unwrap_or_default()
+    });
+    view! { <span class="snake-bonus">{text}</span> }
+}
+
+/// It lies over the figures, never the board, and stays in the page so that it is read aloud.
+#[component]
+fn Banner(cx: SnakeContext) -> impl IntoView {
+    let text = cx.say(|words, now| {
+        let message =
+            now.banner.map(|up| fill(if up.faster { words.level_up } else { words.level_up_at_top }, &[&up.level]));
+        message.unwrap_or_default()
+    });
+    let shown = cx.say(|_, now| now.banner.is_some().to_string());
+    view! { <div class="snake-banner" role="status" data-shown=shown>{text}</div> }
+}
+
+#[component]
+fn Controls(cx: SnakeContext, sound: Signal<bool>) -> impl IntoView {
+    fn is_going(now: Readout) -> bool {
+        now.status == Status::Running || now.countdown.is_some()
+    }
+    let label = cx.say(|words, now| {
+        match now.status {
+            _ if is_going(now) => words.pause,
+            Status::Paused => words.resume,
+            _ => words.play,
+        }
+        .into()
+    });
+    let play_or_pause = move || {
+        let now = cx.game.now();
+        cx.game.dispatch(match now.ending {
+            Some(_) => Command::Confirm,
+            None if is_going(now) => Command::Pause,
+            None => cx.play_command(),
+        });
+    };
+    let toggle_sound = move || {
+        let on = !sound.get_untracked();
+        cx.choose(&|settings| settings.preferences.sound = Some(on));
+    };
+    let toggle_step_mode = move || {
+        let on = untrack(|| cx.preferences().step_mode) != Some(true);
+        cx.choose(&|settings| settings.preferences.step_mode = Some(on));
+        cx.focus();
+    };
+    let step_label = Signal::derive(move || {
+        let words = cx.strings();
+        if cx.preferences().step_mode == Some(true) { words.leave_step_mode } else { words.step_mode }.to_owned()
+    });
+    view! {
+        <div class="snake-controls">
+            <span class="snake-shown-on-focus"><Button label=step_label on_press=toggle_step_mode/></span>
+            <IconButton
+                icon=cx.say(|_, now| if is_going(now) { icons::PAUSE } else { icons::PLAY }.into())
+                label
+                on_press=play_or_pause
+            />
+            <IconButton icon=icons::RESTART label=cx.word(|words| words.new_game) on_press=move || cx.game.new_game()/>
+            <IconButton
+                icon=Signal::derive(move || if sound.get() { icons::SOUND } else { icons::MUTED }.to_owned())
+                label=cx.word(|words| words.mute)
+                pressed=Signal::derive(move || !sound.get())
+                on_press=toggle_sound
+            />
+        </div>
+    }
+}

@@ -1,0 +1,149 @@
+//! What one cell shows, and the classes that say so.
+
+use crate::engine::{Cell, Direction, Ending, Scene, Tile};
+
+const SIDES: [&str; 4] = ["up", "right", "down", "left"];
+/// Indexed by quarter turns clockwise.
+const TURNS: [&str; 4] = ["ahead", "right", "back", "left"];
+
+/// It holds no place along the snake, so a move changes only the cells at the two ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Look {
+    tile: Tile,
+    is_tail: bool,
+    /// The snake's length, where it is too short to have a body between its ends.
+    stub: Option<u8>,
+    /// Quarter turns from the heading to where the eyes look.
+    gaze: Option<u8>,
+    fed: bool,
+    hit: bool,
+    struck: Option<Direction>,
+    fore: Option<Glide>,
+    aft: Option<Glide>,
+}
+
+/// One end of the snake on its way between two cells. Both draw it and each clips it, so it
+/// crosses edges and portals with no special case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Glide {
+    way: Direction,
+    /// Quarter turns that the snake makes in the inner of the two cells.
+    bend: u8,
+    is_inner: bool,
+}
+
+/// A scene, with what is worked out once for all its cells.
+pub(super) struct Painter<'scene> {
+    scene: &'scene Scene,
+    gaze: u8,
+    neck: Option<Cell>,
+    hit: Option<Cell>,
+    fore: Option<Glide>,
+    aft: Option<Glide>,
+}
+
+impl<'scene> Painter<'scene> {
+    pub(super) fn new(scene: &'scene Scene, gaze: Direction, smooth: bool) -> Self {
+        let glides = smooth && scene.moves() > 0 && scene.ending().is_none();
+        let neck = scene.snake().nth(1).or(scene.vacated);
+        let bend_at = |cell: Cell| match scene.tile(cell) {
+            Tile::Snake { entered, left: Some(left) } => Some((entered, quarter_turns(entered, left))),
+            _ => None,
+        };
+        let fore =
+            Glide { way: scene.heading(), bend: neck.and_then(bend_at).map_or(0, |(_, bend)| bend), is_inner: false };
+        let aft = scene.vacated.and(bend_at(scene.tail())).map(|(way, bend)| Glide { way, bend, is_inner: false });
+        let crashed = matches!(scene.ending(), Some(Ending::Crashed(_)));
+        Self {
+            scene,
+            gaze: quarter_turns(scene.heading(), gaze),
+            neck,
+            hit: scene.board().neighbour(scene.head(), scene.aim()).filter(|_| crashed),
+            fore: glides.then_some(fore),
+            aft: aft.filter(|_| glides),
+        }
+    }
+
+    /// The only cells that can look different one step earlier or later.
+    pub(super) fn active_cells(&self) -> impl Iterator<Item = Cell> + '_ {
+        let scene = self.scene;
+        let few = [Some(scene.head()), Some(scene.tail()), self.neck, scene.vacated, self.hit];
+        few.into_iter().chain([scene.bonus().map(|bonus| bonus.cell)]).flatten().chain(scene.foods().iter().copied())
+    }
+
+    pub(super) fn look(&self, cell: Cell) -> Look {
+        let scene = self.scene;
+        let (is_head, is_last) = (cell == scene.head(), cell == scene.tail());
+        let piece = |glide: Option<Glide>, is_inner: bool, is_outer: bool| {
+            glide.filter(|_| is_inner || is_outer).map(|glide| Glide { is_inner, ..glide })
+        };
+        let fore = piece(self.fore, Some(cell) == self.neck, is_head);
+        let aft = piece(self.aft, is_last, Some(cell) == scene.vacated);
+        let is_an_end = is_head || fore.is_some() || aft.is_some();
+        let lost = scene.ending().is_some_and(|ending| !ending.is_win());
+        Look {
+            tile: scene.tile(cell),
+            is_tail: is_last && !is_head,
+            stub: (is_an_end && scene.length() <= 2).then_some(scene.length() as u8),
+            gaze: (is_head || fore.is_some()).then_some(self.gaze),
+            fed: is_head && fore.is_some() && scene.vacated.is_none(),
+            hit: Some(cell) == self.hit,
+            struck: (is_head && lost).then_some(scene.aim()),
+            fore,
+            aft,
+        }
+    }
+}
+
+impl Look {
+    pub(super) fn class(self) -> String {
+        let mut class = String::from("snake-cell");
+        let mut add = |name: &str, detail: &str| class.extend([" is-", name, detail]);
+        match self.tile {
+            Tile::Empty => {}
+            Tile::Wall => add("wall", ""),
+            Tile::Portal => add("portal", ""),
+            Tile::Food => add("food", ""),
+            Tile::Bonus => add("bonus", ""),
+            Tile::Snake { entered, left: None } => {
+                add("snake", " is-head");
+                add("facing-", SIDES[entered as usize]);
+            }
+            Tile::Snake { left: Some(left), .. } if self.is_tail => {
+                add("snake", " is-tail");
+                add("facing-", SIDES[left as usize]);
+            }
+            Tile::Snake { entered, left: Some(left) } => {
+                add("snake", "");
+                add("joined-", SIDES[entered.opposite() as usize]);
+                add("joined-", SIDES[left as usize]);
+            }
+        }
+        let details = [
+            ("", self.stub.map(|length| if length == 1 { "lone" } else { "short" })),
+            ("looking-", self.gaze.map(|turns| TURNS[usize::from(turns)])),
+            ("struck-", self.struck.map(|side| SIDES[side as usize])),
+            ("", self.struck.map(|_| "dazed")),
+            ("", self.fore.filter(|glide| glide.is_inner && self.stub.is_none()).map(|_| "neck")),
+            ("", self.fed.then_some("fed")),
+            ("", self.hit.then_some("hit")),
+        ];
+        for (name, detail) in details {
+            if let Some(detail) = detail {
+                add(name, detail);
+            }
+        }
+        for (end, glide) in [("fore-", self.fore), ("aft-", self.aft)] {
+            if let Some(Glide { way, bend, is_inner }) = glide {
+                add(end, if is_inner { "inner" } else { "outer" });
+                add(end, SIDES[way as usize]);
+                add(end, ["straight", "clockwise", "straight", "anticlockwise"][usize::from(bend)]);
+            }
+        }
+        class
+    }
+}
+
+fn quarter_turns(from: Direction, to: Direction) -> u8 {
+    (4 + to as u8 - from as u8) % 4
+}

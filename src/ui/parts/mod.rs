@@ -1,0 +1,47 @@
+//! Optional parts, placed among a game's children. Each is linked only by hosts that name it.
+
+mod attract;
+mod autopilot;
+mod copy_link;
+mod dialog;
+mod fields;
+mod help;
+mod mode_picker;
+mod preference_fields;
+mod replay;
+mod rule_fields;
+mod rules_editor;
+mod scores;
+mod settings;
+mod share;
+
+pub use attract::SnakeAttract;
+pub use autopilot::{SnakeAutopilot, SnakeAutopilotProps};
+pub use help::SnakeHelp;
+pub use mode_picker::SnakeModePicker;
+pub use replay::SnakeReplay;
+pub use scores::{SnakeScores, SnakeScoresProps};
+pub use settings::SnakeSettings;
+pub use share::SnakeShare;
+
+use leptos::prelude::*;
+
+use super::SnakeContext;
+use super::styles::{self, Styles};
+
+/// Builds a part inside its game, with the parts' style sheet.
+fn part(build: impl FnOnce(SnakeContext) -> AnyView) -> AnyView {
+    with_styles(find_game().map(build))
+}
+
+fn find_game() -> Option<SnakeContext> {
+    let found = SnakeContext::find();
+    if found.is_none() {
+        leptos::logging::error!("A Snake part must be a child of <SnakeGame>.");
+    }
+    found
+}
+
+fn with_styles(content: Option<AnyView>) -> AnyView {
+    view! { <Styles css=styles::PARTS/> {content} }.into_any()
+}

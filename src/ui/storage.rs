@@ -1,0 +1,172 @@
+//! Connects a game to what is stored for it.
+
+use gloo_events::EventListener;
+use leptos::prelude::*;
+
+use super::SnakeContext;
+use crate::browser::effect::effect;
+use crate::browser::storage::LocalStorage;
+use crate::engine::{Rules, Summary};
+use crate::saves::{Played, Saves, Settings, Slot, bests};
+use crate::session::{Event, Status};
+
+const SAVE_EVERY_MS: u32 = 3_000;
+
+/// The name under which a game keeps its settings, scores and unfinished game in `localStorage`.
+/// A string converts into one.
+#[derive(Clone, Debug)]
+pub struct StorageKey {
+    name: String,
+    for_link: bool,
+    /// Named only here, so a host that never makes a key links none of the saving code.
+    attach: fn(Self, SnakeContext, bool),
+}
+
+impl StorageKey {
+    /// Marks the game as begun from a link. It is saved in a slot of its own, and its rules never
+    /// replace the player's.
+    #[must_use]
+    pub fn for_link(self) -> Self {
+        Self { for_link: true, ..self }
+    }
+
+    pub(super) fn attach(self, cx: SnakeContext, host_sets_rules: bool) {
+        (self.attach)(self, cx, host_sets_rules);
+    }
+}
+
+impl From<String> for StorageKey {
+    fn from(name: String) -> Self {
+        Self { name, for_link: false, attach: Keeper::attach }
+    }
+}
+
+impl From<&str> for StorageKey {
+    fn from(name: &str) -> Self {
+        name.to_owned().into()
+    }
+}
+
+type StoreChoice = fn(Keeper, &dyn Fn(&mut Settings));
+
+#[derive(Clone, Copy)]
+pub(crate) struct Keeper {
+    cx: SnakeContext,
+    saves: StoredValue<Saves>,
+    for_link: bool,
+    /// Newest first.
+    pub(super) games: RwSignal<Vec<Played>>,
+    pub(super) store_choice: StoreChoice,
+}
+
+impl Keeper {
+    fn attach(key: StorageKey, cx: SnakeContext, host_sets_rules: bool) {
+        let keeper = Self {
+            cx,
+            saves: StoredValue::new(Saves::new(Box::new(LocalStorage), &key.name)),
+            for_link: key.for_link,
+            games: RwSignal::new(Vec::new()),
+            store_choice: Self::store_choice,
+        };
+        cx.keeper.set_value(Some(keeper));
+        cx.game.subscribe(move |event| keeper.on_event(event));
+        cx.game.every(SAVE_EVERY_MS, |now| now.status == Status::Running && !now.watching, move || keeper.save_game());
+        effect(move |_| {
+            untrack(|| keeper.load(host_sets_rules));
+            on_cleanup(move || keeper.save_game());
+            EventListener::new(&window(), "pagehide", move |_| keeper.save_game())
+        });
+        effect(move |_| cx.best.set(Some(keeper.best_under(cx.game.readout().scored_rules))));
+    }
+
+    /// Uses the saves, then tells the player of any new trouble.
+    pub(super) fn with<T>(self, use_saves: impl FnOnce(&mut Saves) -> T) -> Option<T> {
+        let result = self.saves.try_update_value(use_saves);
+        while let Some(trouble) = self.saves.try_update_value(Saves::next_trouble).flatten() {
+            self.cx.notify(trouble.into());
+        }
+        result
+    }
+
+    /// Picks up what other tabs have added.
+    pub(super) fn refresh(self) {
+        self.games.try_set(self.with(Saves::games).unwrap_or_default());
+    }
+
+    pub(super) fn erase(self) {
+        self.cx.game.new_game();
+        self.with(Saves::erase);
+        self.cx.chosen.set(Settings::default());
+        self.cx.remembered.set(Settings::default());
+        self.refresh();
+    }
+
+    fn load(self, host_sets_rules: bool) {
+        let (game, settings) = (self.cx.game, self.with(Saves::settings).unwrap_or_default());
+        self.cx.remembered.set(settings);
+        self.refresh();
+        if game.now().watching || game.peek(|session| session.game().ticks()) != Some(0) {
+            return;
+        }
+        if !self.for_link && !host_sets_rules {
+            game.amend(settings.rules, None);
+        }
+        if let Some((record, saved)) = self.slot().and_then(|slot| self.with(|saves| saves.load_game(slot))?) {
+            game.change(|session| session.restore(record, saved));
+        }
+    }
+
+    fn slot(self) -> Option<Slot> {
+        self.cx.game.peek(|session| if self.for_link { Slot::visit(session.setup()) } else { Slot::Own })
+    }
+
+    fn best_under(self, rules: Rules) -> u32 {
+        let best = self.games.try_with(|games| bests(games).into_iter().find(|best| best.rules == rules));
+        best.flatten().map_or(0, |best| best.score)
+    }
+
+    fn on_event(self, event: &Event) {
+        match event {
+            _ if self.cx.is_attracting() => {}
+            Event::Started => self.refresh(),
+            Event::Paused => self.save_game(),
+            Event::Over(summary) | Event::Won(summary) | Event::Abandoned(summary) => {
+                // One that was won and then dropped is on the list already.
+                let is_listed = matches!(event, Event::Abandoned(_)) && summary.ending.is_some();
+                self.with(Saves::forget_game);
+                self.cx.is_new_best.try_set(false);
+                if summary.score > 0 && !is_listed {
+                    self.add_result(summary);
+                }
+                self.save_game();
+            }
+            _ => {}
+        }
+    }
+
+    fn add_result(self, summary: &Summary) {
+        self.refresh();
+        self.cx.is_new_best.try_set(!summary.assists.any() && summary.score > self.best_under(summary.rules));
+        self.with(|saves| saves.add_game(summary, (js_sys::Date::now() / 1000.0) as u64));
+        self.refresh();
+    }
+
+    fn save_game(self) {
+        let Some(slot) = self.slot().filter(|_| !self.cx.is_attracting()) else { return };
+        self.with(|saves| {
+            self.cx.game.peek(|session| session.is_in_progress().then(|| saves.save_game(slot, session.record())))
+        });
+    }
+
+    fn store_choice(self, change: &dyn Fn(&mut Settings)) {
+        self.with(|saves| {
+            saves.change_settings(&|settings| {
+                let own_rules = settings.rules;
+                change(settings);
+                if self.for_link {
+                    settings.rules = own_rules;
+                }
+            });
+        });
+    }
+}
