@@ -36,7 +36,7 @@ pub(super) fn Stage(cx: SnakeContext, #[prop(optional)] children: Option<Childre
                 data-motion=Signal::derive(move || if glides(cx) { "glide" } else { "step" }.to_owned())
             >
                 {move || {
-                    size.track();
+                    let _ = size.get();
                     untrack(|| rows(cx))
                 }}
             </div>

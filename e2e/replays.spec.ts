@@ -1,0 +1,74 @@
+import { readFileSync } from "node:fs";
+import { stored } from "./support/spies.ts";
+import { expect, test } from "./support/test.ts";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+/** 2,635 moves of classic that score 920. */
+const fragment = new URL(readFileSync("tests/samples/v1/links.txt", "utf8").split("\n")[0] ?? "").hash;
+
+test("a shared game plays back to the same end, and Beat this deals the same food", async ({ page, openStill }) => {
+  let game = await openStill();
+  const start = await game.board();
+  await game.eat(30);
+  await game.crash();
+  const end = await game.board();
+  await game.button("Share").click();
+  await expect(page.getByText("Link copied")).toBeVisible();
+  game = await openStill(await page.evaluate(() => navigator.clipboard.readText()));
+  await game.wait(60_000);
+  await game.crash();
+  expect(await game.board()).toEqual(end);
+  await page.getByRole("link", { name: "Beat this" }).click();
+  await expect(page.getByText("Target 30")).toBeVisible();
+  await game.is("ready");
+  expect(await game.board()).toEqual(start);
+  await game.eat(40);
+  await game.crash();
+  await expect(page.getByText("Target beaten!")).toBeVisible();
+});
+
+test("the viewer pauses, steps, seeks and changes speed, and stores nothing", async ({ page, openStill }) => {
+  const game = await openStill(fragment);
+  const slider = page.getByRole("slider");
+  await game.wait(900);
+  await game.press("ArrowLeft");
+  await game.is("paused");
+  await expect(slider).toHaveValue("2");
+  await game.button("Step forward").click();
+  await page.getByRole("combobox", { name: "Speed" }).selectOption("4×");
+  await game.button("Resume").click();
+  await game.wait(300);
+  await expect(slider).toHaveValue("7");
+  await slider.press("End");
+  await game.is("over");
+  expect([await game.number("score"), await stored(page)]).toEqual([920, {}]);
+});
+
+test("a wrapped link opens, and a cut-off one says so", async ({ page, openStill }) => {
+  await (await openStill(fragment.replace(/.{60}/g, "$&%0D%0A%3E%20"))).is("running");
+  const game = await openStill(fragment.slice(0, -9));
+  await expect(page.locator(".snake-notice")).toContainText("cut off");
+  await game.is("ready");
+});
+
+test("a replay pasted into an open tab opens", async ({ page, site, open }) => {
+  await open();
+  await page.goto(site + fragment);
+  await expect(page.getByRole("slider")).toBeVisible();
+});
+
+test.describe("the daily game", () => {
+  // It is already the 5th there.
+  test.use({ timezoneId: "Asia/Tokyo" });
+
+  test("follows the UTC date", async ({ page, openStill }) => {
+    const game = await openStill();
+    await game.button("Scores").click();
+    await page.getByRole("link", { name: "Daily game" }).click();
+    await expect(page).toHaveURL(/\?daily=2027-03-04$/);
+    const today = await game.board();
+    expect(await (await openStill("?daily=2027-03-04")).board()).toEqual(today);
+    expect(await (await openStill("?daily=2027-03-05")).board()).not.toEqual(today);
+  });
+});

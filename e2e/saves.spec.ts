@@ -1,0 +1,111 @@
+import { readFileSync } from "node:fs";
+import { Game } from "./support/game.ts";
+import { stored } from "./support/spies.ts";
+import { expect, test } from "./support/test.ts";
+
+test("a reload brings a running game back paused, at the same move", async ({ page, openStill }) => {
+  const game = await openStill();
+  await game.eat(20);
+  const before = await game.board();
+  await page.reload();
+  await game.is("paused");
+  expect([await game.board(), await game.number("score")]).toEqual([before, 20]);
+});
+
+test("a running game is saved every few seconds", async ({ page, context, site, openStill }) => {
+  const game = await openStill("?mode=retro&seed=1");
+  await game.press("Space");
+  await game.wait(3100);
+  const other = await context.newPage();
+  await other.goto(`${site}?mode=retro&seed=1`);
+  expect(await new Game(other).head()).toEqual([13, 2]);
+  expect(Object.keys(await stored(page))).toHaveLength(2);
+});
+
+test("a best is celebrated, kept for its own rules, and listed with its replay", async ({ page, openStill }) => {
+  let game = await openStill("?mode=retro&seed=1");
+  await game.eat(2);
+  await game.crash();
+  await expect(game.root.getByText("New best!")).toBeVisible();
+  const [end, score] = [await game.board(), await game.number("score")];
+  await expect((await openStill("?mode=pocket")).root.getByText("Best 0")).toBeVisible();
+  game = await openStill("?mode=retro");
+  await expect(game.root.getByText(`Best ${score}`)).toBeVisible();
+  await game.button("Scores").click();
+  await page.getByRole("link", { name: "Watch" }).first().click();
+  await game.is("running");
+  await game.crash();
+  expect(await game.board()).toEqual(end);
+});
+
+test("step mode sets no best", async ({ page, openStill }) => {
+  const game = await openStill("?mode=retro&seed=1&step=on");
+  await game.eat(1);
+  await game.press("r");
+  await page.reload();
+  await expect(game.root.getByText("Best 0")).toBeVisible();
+});
+
+test("someone's link leaves the player's own game and settings alone", async ({ page, openStill }) => {
+  let game = await openStill();
+  await game.press("ArrowUp", "p");
+  const own = await game.board();
+  const before = await stored(page);
+  await (await openStill("?autopilot=on&theme=lcd")).wait(5000);
+  game = await openStill("?mode=arcade&seed=3&lang=en");
+  await page.getByRole("combobox", { name: "Mode" }).selectOption("retro");
+  await game.press("Tab");
+  await game.root.press("ArrowDown");
+  await page.reload();
+  await game.is("paused");
+  expect([new URL(page.url()).search, await game.head()]).toEqual(["?mode=retro&seed=3&lang=en", [3, 3]]);
+  game = await openStill();
+  await expect(game.root).toHaveAttribute("data-theme", "auto");
+  expect([await game.board(), await stored(page)]).toEqual([own, expect.objectContaining(before)]);
+});
+
+for (const [name, sabotage] of [
+  ["blocked", "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } })"],
+  ["full", "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }"],
+] as const) {
+  test(`${name} storage is said once, and play goes on`, async ({ page, openStill }) => {
+    await page.addInitScript(sabotage);
+    const game = await openStill("?mode=retro&seed=1");
+    await game.eat(1);
+    await game.press("p", "p");
+    await expect(page.locator(".snake-notice")).toContainText("not being saved");
+    await game.button("Close").click();
+    await game.crash();
+    await expect(page.locator(".snake-notice")).toHaveCount(0);
+    await expect(game.root.getByText(`Best ${await game.number("score")}`)).toBeVisible();
+  });
+}
+
+const sample = Object.fromEntries(
+  readFileSync("tests/samples/v1/storage.txt", "utf8").trim().split("\n").map((line) => line.split(" ") as [string, string]),
+);
+
+test("version 1 storage opens in the page, and the player can erase it", async ({ page, openStill }) => {
+  await openStill();
+  await page.evaluate((entries) => Object.assign(localStorage, entries), { ...sample, hosts: "own" });
+  const game = await openStill();
+  await game.is("paused");
+  await expect(game.root).toHaveAttribute("data-theme", "lcd");
+  await game.button("成績").click();
+  await game.button("清除所有儲存的資料").click();
+  await game.button("清除所有儲存的資料").click();
+  await expect(page.getByText("Finish a game")).toBeVisible();
+  await (await openStill()).is("ready");
+  expect(await stored(page)).toEqual({ hosts: "own" });
+});
+
+test("truncated storage is reported and never written over", async ({ page, openStill }) => {
+  const truncated = Object.fromEntries(Object.entries(sample).map(([key, text]) => [key, text.slice(0, -5)]));
+  await openStill();
+  await page.evaluate((entries) => Object.assign(localStorage, entries), truncated);
+  const game = await openStill();
+  await expect(page.locator(".snake-notice")).toContainText("left untouched");
+  await game.eat(20);
+  await game.crash();
+  expect(await stored(page)).toMatchObject(truncated);
+});
