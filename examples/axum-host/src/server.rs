@@ -9,8 +9,9 @@ use leptos_axum::{LeptosRoutes, ResponseOptions, file_and_error_handler, generat
 
 fn shell(options: LeptosOptions) -> impl IntoView {
     if let (Some(nonce), Some(response)) = (use_nonce(), use_context::<ResponseOptions>()) {
-        let policy =
-            format!("default-src 'self'; script-src 'self' 'nonce-{nonce}' 'wasm-unsafe-eval'; style-src 'nonce-{nonce}'");
+        let policy = format!(
+            "default-src 'self'; script-src 'self' 'nonce-{nonce}' 'wasm-unsafe-eval'; style-src 'nonce-{nonce}'"
+        );
         response.insert_header(CONTENT_SECURITY_POLICY, policy.parse().expect("a nonce is plain ASCII"));
     }
     view! {

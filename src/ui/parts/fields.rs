@@ -18,7 +18,11 @@ pub(super) fn Choice(
     on_pick: Callback<usize>,
 ) -> impl IntoView {
     let select = NodeRef::<html::Select>::new();
-    let show = move || Some(select.try_get()??.set_selected_index(chosen.try_get()? as i32));
+    let show = move || {
+        if let Some((select, chosen)) = select.try_get().flatten().zip(chosen.try_get()) {
+            select.set_selected_index(chosen as i32);
+        }
+    };
     effect(move |_| show());
     let on_change = move |_| {
         if let Some(select) = select.get_untracked() {

@@ -1,0 +1,75 @@
+import { game, host, ms, printTable, recording, rivals, times, until } from "./lab.ts";
+import { moveCosts, ours, playing, type Subject } from "./move-cost.ts";
+
+export const floor: Subject = async (page) => void (await page.goto(`${rivals}floor.html`));
+
+const table =
+  (side: number): Subject =>
+  async (page, key) => {
+    await page.goto(`${rivals}table.html?side=${side}`);
+    await page.keyboard.press(key);
+  };
+
+const react =
+  (side: number): Subject =>
+  async (page, key) => {
+    await page.goto(`${rivals}react.html?side=${side}`);
+    await until(page, "document.querySelector('button')");
+    await page.evaluate("document.querySelector('button').click()");
+    await page.keyboard.press(key);
+  };
+
+export async function rivalry(): Promise<void> {
+  const cost = await moveCosts({
+    floor,
+    ours31: ours(31),
+    ours100: ours(100),
+    table31: table(31),
+    table100: table(100),
+    react31: react(31),
+    react100: react(100),
+  });
+  const row = (name: string, cell: (side: 31 | 100) => string): string[] => [name, cell(31), cell(100)];
+  printTable("Main-thread CPU per move: plain steps at 50 ms, saving on", [
+    ["", "31×31", "100×100"],
+    row("The floor", () => ms(cost.floor)),
+    row("Ours", (side) => ms(cost[`ours${side}`])),
+    row("Ours over the floor", (side) => times(cost[`ours${side}`] / cost.floor)),
+    row("The plain table over ours", (side) => times(cost[`table${side}`] / cost[`ours${side}`])),
+    row("react-snake-lib over ours", (side) => times(cost[`react${side}`] / cost[`ours${side}`])),
+  ]);
+}
+
+export async function themes(): Promise<void> {
+  const names = ["dark", "contrast", "lcd", "original"];
+  const subjects = names.flatMap((name) => [31, 100].map((side) => [`${name}${side}`, ours(side, `theme=${name}&mode=marathon`)]));
+  const cost = await moveCosts<string>({ floor, ...(Object.fromEntries(subjects) as Record<string, Subject>) });
+  const overFloor = (name: string): string => times((cost[name] ?? NaN) / (cost.floor ?? NaN));
+  printTable("A move over the floor, by theme", [
+    ["", "31×31", "100×100"],
+    ...names.map((name) => [name, overFloor(`${name}31`), overFloor(`${name}100`)]),
+  ]);
+}
+
+export async function variants(): Promise<void> {
+  // Across only: these would otherwise run into themselves or a wall.
+  const across = (subject: Subject): Subject => (page) => subject(page, "ArrowRight");
+  const cost = await moveCosts({
+    short: across(ours(100)),
+    long: across(playing(`${game}?beat=on&smooth=off#replay=${recording("long-snake")}`)),
+    plain: across(ours(128)),
+    options: across(ours(128, "maze=fort&foods=10&bonus=on&portals=on&peaceful=on")),
+    standalone: ours(31),
+    embedded: playing(`${host}benchmark`),
+    glide31: ours(31, "interval=135&smooth=on"),
+    glide100: ours(100, "interval=135&smooth=on"),
+  });
+  const row = (name: string, first: number, second: number): string[] => [name, ms(first), ms(second), times(first / second)];
+  printTable("A move in one setting against another", [
+    ["", "First", "Second", "Ratio"],
+    row("A snake of 5,000 cells against 4, at 100×100", cost.long, cost.short),
+    row("Every option against none, at 128×128", cost.options, cost.plain),
+    row("Embedded against standalone, at 31×31", cost.embedded, cost.standalone),
+    row("Gliding at 135 ms, 100×100 against 31×31", cost.glide100, cost.glide31),
+  ]);
+}

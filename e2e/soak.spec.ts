@@ -1,0 +1,106 @@
+import type { Page } from "@playwright/test";
+import { swipe } from "./support/spies.ts";
+import { expect, test } from "./support/test.ts";
+
+const ACTIONS = Number(process.env.SOAK_ACTIONS ?? 500);
+const AUTOPILOT_SECONDS = Number(process.env.SOAK_SECONDS ?? 10);
+const KEYS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
+const COMMAND_KEYS = ["Space", "Space", "Enter", "Escape", "Escape", "p", "c", "r", "Tab"];
+
+function seeded(seed: number): (below: number) => number {
+  let state = seed;
+  return (below) => Math.floor(((state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32) * below);
+}
+
+/** What is wrong with the grid by the game's own figures, or nothing. */
+function inspect(): string | undefined {
+  const count = (selector: string): number => document.querySelectorAll(selector).length;
+  const { width, height } = (document.querySelector(".snake-board") as HTMLElement).dataset;
+  const shown = [count(".snake-cell"), count(".is-snake"), count(".is-head")].join();
+  const stated = [Number(width) * Number(height), document.querySelector(".snake-value")?.textContent, 1].join();
+  return shown === stated ? undefined : `cells, segments and heads: ${shown}, not ${stated}`;
+}
+
+function contents(): string[] {
+  const kinds = ["is-head", "is-snake", "is-food", "is-bonus", "is-wall", "is-portal"];
+  return [...document.querySelectorAll(".snake-cell")].map((cell) => kinds.find((kind) => cell.classList.contains(kind)) ?? "");
+}
+
+/** Sets one of the lists on show, or finds a control to click. */
+function pickControl(choice: number): [number, number] | undefined {
+  const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+  const controls = [...scope.querySelectorAll("button, summary, select, [type=checkbox]")].filter((one) => one.checkVisibility());
+  const control = controls[choice % controls.length];
+  if (control instanceof HTMLSelectElement) {
+    control.selectedIndex = (choice >> 8) % control.length;
+    control.dispatchEvent(new Event("change", { bubbles: true }));
+    return undefined;
+  }
+  control?.scrollIntoView({ block: "nearest" });
+  const box = control?.getBoundingClientRect();
+  return box && [box.x + box.width / 2, box.y + box.height / 2];
+}
+
+/** A reload plays the saved record through the engine afresh, so the grid must come out the same. */
+async function reloadAndCompare(page: Page): Promise<void> {
+  await page.evaluate(HIDE_AND_SHOW);
+  const isSaved = await page.evaluate("document.querySelector('[data-status=paused]') && Object.keys(localStorage).some((key) => key.endsWith('/game'))");
+  const before = await page.evaluate(contents);
+  await page.reload();
+  await page.waitForSelector(".snake-game:focus");
+  if (isSaved) expect(await page.evaluate(contents)).toEqual(before);
+}
+
+const HIDE_AND_SHOW = `for (const value of [true, false]) {
+  Object.defineProperty(document, "hidden", { value, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}`;
+
+test.use({ hasTouch: true, permissions: ["clipboard-write"] });
+
+test("a random user never breaks the game", async ({ page, open }) => {
+  test.setTimeout(60_000 + 200 * ACTIONS);
+  // Twenty times the pace, so that moves fall between the actions.
+  await page.addInitScript("{ const { setInterval } = window; window.setInterval = (run, delay) => setInterval(run, delay / 20); }");
+  await page.addInitScript("{ const now = performance.now.bind(performance); performance.now = () => 20 * now(); }");
+  await open();
+  const random = seeded(2027);
+  for (let action = 0; action < ACTIONS; action++) {
+    const roll = random(200);
+    if (roll < 120) await page.keyboard.press(KEYS[random(4)]!);
+    else if (roll < 165) await page.keyboard.press(COMMAND_KEYS[random(COMMAND_KEYS.length)]!);
+    else if (roll < 190) await page.evaluate(pickControl, random(1 << 16)).then((point) => point && page.mouse.click(...point));
+    else if (roll < 193) await swipe(page, [[150, 150], [100 + random(100), 100 + random(100)]]);
+    else if (roll < 195) await page.touchscreen.tap(random(320), 80 + random(150));
+    else if (roll < 197) await page.setViewportSize({ width: 320 + random(1000), height: 320 + random(600) });
+    else if (roll < 199) await page.evaluate(HIDE_AND_SHOW);
+    else await reloadAndCompare(page);
+    expect(await page.evaluate(inspect), `after action ${action}`).toBeUndefined();
+  }
+});
+
+test("memory, nodes and listeners stay flat under the autopilot", async ({ page, open }) => {
+  test.setTimeout(60_000 + 2000 * AUTOPILOT_SECONDS);
+  await page.addInitScript(`{
+    const { instantiateStreaming } = WebAssembly;
+    WebAssembly.instantiateStreaming = async (...all) => (window.loaded = await instantiateStreaming(...all));
+  }`);
+  await open("?autopilot=on&width=12&height=12&foods=3&bonus=on");
+  const devtools = await page.context().newCDPSession(page);
+  const playFor = async (seconds: number): Promise<object> => {
+    await page.evaluate(async (milliseconds) => {
+      const press = (name: string): void => document.querySelector<HTMLElement>(`[aria-label=${name}][aria-pressed=false]`)?.click();
+      const hasEnded = (): boolean => document.querySelector("[data-status=won], [data-status=over]") !== null;
+      for (const end = Date.now() + milliseconds; Date.now() < end || !hasEnded(); ) {
+        ["Autopilot", "Fast-forward"].forEach(press);
+        await new Promise((next) => setTimeout(next, 100));
+      }
+    }, 1000 * seconds);
+    await devtools.send("HeapProfiler.collectGarbage");
+    await devtools.send("HeapProfiler.collectGarbage");
+    const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
+    return { nodes, jsEventListeners, wasmBytes: await page.evaluate("loaded.instance.exports.memory.buffer.byteLength") };
+  };
+  const settled = await playFor(Math.min(AUTOPILOT_SECONDS, 60));
+  expect(await playFor(AUTOPILOT_SECONDS)).toEqual(settled);
+});

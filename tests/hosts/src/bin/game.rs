@@ -1,0 +1,9 @@
+use leptos::prelude::*;
+use leptos_snake::SnakeGame;
+
+fn main() {
+    mount_to_body(|| {
+        let clicks = RwSignal::new(0);
+        view! { <button on:click=move |_| *clicks.write() += 1>{clicks}</button> <SnakeGame/> }
+    });
+}
