@@ -64,11 +64,13 @@ test("it hydrates with no ghost cell, and visitors get different games", async (
 
 test("it is styled and plays after client navigation", async ({ page }) => {
   await stopClock(page);
-  await page.goto(`${host}nowhere`);
-  await hydrated(page);
-  await page.evaluate("window.sameDocument = true");
-  await page.getByRole("link", { name: "Home" }).click();
-  await page.getByRole("link", { name: "A broken link" }).click();
-  await expectPlayable(await hydrated(page));
-  expect(await page.evaluate("sameDocument")).toBe(true);
+  // Until the home page has hydrated, its link loads a new document.
+  await expect(async () => {
+    await page.goto(host, { waitUntil: "networkidle" });
+    await page.evaluate("window.sameDocument = true");
+    await page.getByRole("link", { name: "A broken link" }).click();
+    await hydrated(page);
+    expect(await page.evaluate("window.sameDocument")).toBe(true);
+  }).toPass();
+  await expectPlayable(new Game(page));
 });

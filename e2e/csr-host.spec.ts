@@ -28,6 +28,7 @@ test("typing leaves the games alone, and only the clicked one answers", async ({
   await stopClock(page);
   const [first, second] = await twoGames(page);
   await expect(first.root.getByText("Click to play")).toBeVisible();
+  await expect(first.button("Mute")).toHaveAttribute("aria-pressed", "true");
   await page.getByLabel("Your name").pressSequentially("wasd pr");
   await expect(page.getByLabel("Your name")).toHaveValue("wasd pr");
   await first.is("ready");

@@ -81,7 +81,7 @@ test("timed play announces events, not moves", async ({ page, openStill }) => {
   }`);
   await game.eat(1);
   await game.crash();
-  expect(await page.evaluate("said")).toEqual(["Score 1.", "Game over You hit the edge. Score 1."]);
+  expect(await page.evaluate("said")).toEqual(["Score 1.", "Game over, You hit the edge. Score 1."]);
 });
 
 for (const [locale, link, tag, title] of [

@@ -15,7 +15,7 @@ pub(super) static STRINGS: Strings = Strings {
     moves_a_second: "{0} 格/秒",
     best: "最高 {0}",
     target: "目标 {0}",
-    bonus_left: "奖励 {0}",
+    bonus_left: "◆ 剩 {0} 步",
     level_up: "等级 {0} · 加速！",
     level_up_at_top: "等级 {0} · 已是最高速",
 

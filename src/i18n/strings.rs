@@ -38,7 +38,7 @@ table! {
     moves_a_second: &'static str = "{0}/s",
     best: &'static str = "Best {0}",
     target: &'static str = "Target {0}",
-    bonus_left: &'static str = "Bonus {0}",
+    bonus_left: &'static str = "◆ {0} moves",
     level_up: &'static str = "Level {0} · faster!",
     level_up_at_top: &'static str = "Level {0} · top speed",
 

@@ -15,7 +15,7 @@ pub(super) static STRINGS: Strings = Strings {
     moves_a_second: "{0} 格/秒",
     best: "最高 {0}",
     target: "目標 {0}",
-    bonus_left: "獎勵 {0}",
+    bonus_left: "◆ 剩 {0} 步",
     level_up: "等級 {0} · 加速！",
     level_up_at_top: "等級 {0} · 已達最高速",
 

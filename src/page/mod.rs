@@ -15,8 +15,11 @@ pub fn Page() -> impl IntoView {
     let Link { setup, replay, target, theme, language, smooth, step_mode, autopilot, notices, .. } = address::read();
     let controller = SnakeController::new(setup.clone().unwrap_or_default());
     let is_a_visit = setup.is_some() || autopilot;
-    let storage_key = StorageKey::from("page");
-    let storage_key = if is_a_visit { storage_key.for_link() } else { storage_key };
+    let storage_key = match StorageKey::from("page") {
+        key if autopilot => key.for_demo(),
+        key if is_a_visit => key.for_link(),
+        key => key,
+    };
     let left_the_link = address::follow(controller, is_a_visit);
     let target = Signal::derive(move || target.filter(|_| !left_the_link.get()));
     let is_a_replay = replay.is_some();

@@ -34,7 +34,9 @@ pub(super) fn Announcer(cx: SnakeContext) -> impl IntoView {
 fn news(now: Readout, scored: bool, words: &Strings) -> Vec<String> {
     let score = fill(words.say_score, &[&now.score]);
     match now.ending {
-        Some(ending) => vec![speech::verdict(ending, words).into(), speech::cause(ending, now.length, words), score],
+        Some(ending) => {
+            vec![format!("{},", speech::verdict(ending, words)), speech::cause(ending, now.length, words), score]
+        }
         None if now.piloted || now.watching => Vec::new(),
         None if now.status == Status::Paused => vec![words.paused.into()],
         None if scored || (!now.stepping && now.score > 0) => vec![score],

@@ -17,9 +17,16 @@ const SAVE_EVERY_MS: u32 = 3_000;
 #[derive(Clone, Debug)]
 pub struct StorageKey {
     name: String,
-    for_link: bool,
+    purpose: Purpose,
     /// Named only here, so a host that never makes a key links none of the saving code.
     attach: fn(Self, SnakeContext, bool),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Purpose {
+    Own,
+    Link,
+    Demo,
 }
 
 impl StorageKey {
@@ -27,7 +34,14 @@ impl StorageKey {
     /// replace the player's.
     #[must_use]
     pub fn for_link(self) -> Self {
-        Self { for_link: true, ..self }
+        Self { purpose: Purpose::Link, ..self }
+    }
+
+    /// Marks the game as one to watch. No unfinished game is loaded or saved, and its rules never
+    /// replace the player's.
+    #[must_use]
+    pub fn for_demo(self) -> Self {
+        Self { purpose: Purpose::Demo, ..self }
     }
 
     pub(super) fn attach(self, cx: SnakeContext, host_sets_rules: bool) {
@@ -37,7 +51,7 @@ impl StorageKey {
 
 impl From<String> for StorageKey {
     fn from(name: String) -> Self {
-        Self { name, for_link: false, attach: Keeper::attach }
+        Self { name, purpose: Purpose::Own, attach: Keeper::attach }
     }
 }
 
@@ -53,7 +67,7 @@ type StoreChoice = fn(Keeper, &dyn Fn(&mut Settings));
 pub(crate) struct Keeper {
     cx: SnakeContext,
     saves: StoredValue<Saves>,
-    for_link: bool,
+    purpose: Purpose,
     /// Newest first.
     pub(super) games: RwSignal<Vec<Played>>,
     pub(super) store_choice: StoreChoice,
@@ -64,7 +78,7 @@ impl Keeper {
         let keeper = Self {
             cx,
             saves: StoredValue::new(Saves::new(Box::new(LocalStorage), &key.name)),
-            for_link: key.for_link,
+            purpose: key.purpose,
             games: RwSignal::new(Vec::new()),
             store_choice: Self::store_choice,
         };
@@ -108,7 +122,7 @@ impl Keeper {
         if game.now().watching || game.peek(|session| session.game().ticks()) != Some(0) {
             return;
         }
-        if !self.for_link && !host_sets_rules {
+        if self.purpose == Purpose::Own && !host_sets_rules {
             game.amend(settings.rules, None);
         }
         if let Some((record, saved)) = self.slot().and_then(|slot| self.with(|saves| saves.load_game(slot))?) {
@@ -117,7 +131,11 @@ impl Keeper {
     }
 
     fn slot(self) -> Option<Slot> {
-        self.cx.game.peek(|session| if self.for_link { Slot::visit(session.setup()) } else { Slot::Own })
+        match self.purpose {
+            Purpose::Own => Some(Slot::Own),
+            Purpose::Link => self.cx.game.peek(|session| Slot::visit(session.setup())),
+            Purpose::Demo => None,
+        }
     }
 
     fn best_under(self, rules: Rules) -> u32 {
@@ -163,7 +181,7 @@ impl Keeper {
             saves.change_settings(&|settings| {
                 let own_rules = settings.rules;
                 change(settings);
-                if self.for_link {
+                if self.purpose != Purpose::Own {
                     settings.rules = own_rules;
                 }
             });

@@ -73,13 +73,13 @@ fn Dialog(
     let close = move || {
         open.try_set(false);
     };
-    let close_on_backdrop = move |event: web_sys::PointerEvent| {
+    let close_on_backdrop = move |event: web_sys::MouseEvent| {
         if dialog.get_untracked().is_some_and(|dialog| event.target() == Some(dialog.into())) {
             close();
         }
     };
     view! {
-        <dialog class=class node_ref=dialog aria-label=title on:close=move |_: web_sys::Event| close() on:pointerdown=close_on_backdrop>
+        <dialog class=class node_ref=dialog aria-label=title on:close=move |_: web_sys::Event| close() on:click=close_on_backdrop>
             <div class="snake-dialog-body">
                 <div class="snake-dialog-head">
                     <h2 class="snake-title">{title}</h2>
