@@ -35,6 +35,11 @@ pub mod testing;
 #[cfg(feature = "ui")]
 mod ui;
 
+/// Compiles the examples in the manual.
+#[cfg(all(doctest, feature = "ui"))]
+#[doc = concat!(include_str!("../README.md"), include_str!("../docs/embedding.md"), include_str!("../docs/replay-format.md"))]
+struct Manual;
+
 pub use autopilot::Autopilot;
 pub use engine::{
     Assist, Assists, Board, Bonus, Cell, Direction, Edges, Ending, Entry, Field, Game, LevelUp, Maze, Mode, Obstacle,

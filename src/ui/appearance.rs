@@ -36,7 +36,10 @@ pub(super) fn keep_properties(cx: SnakeContext) {
         set("--snake-columns", readout.rules.board().width().to_string());
         set("--snake-rows", readout.rules.board().height().to_string());
         set("--snake-glide", format!("{glide}ms"));
-        set("--snake-pixel", format!("calc(1e6px / {})", (window().device_pixel_ratio() * 1e6) as u32));
+        let millionths = (window().device_pixel_ratio() * 1e6).round() as u32;
+        let whole_in_both = (1..=8).find(|pixels| (pixels * millionths).is_multiple_of(1_000_000));
+        set("--snake-pixel", format!("calc(1e6px / {millionths})"));
+        set("--snake-whole", whole_in_both.map_or("var(--snake-pixel)".into(), |pixels| format!("{pixels}px")));
         for (name, colour) in COLOUR_PROPERTIES.into_iter().zip(cx.preferences().colours) {
             set(name, colour.map(hex).unwrap_or_default());
         }

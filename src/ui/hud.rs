@@ -13,7 +13,10 @@ use crate::session::{Command, Readout, Status};
 pub(super) fn Hud(cx: SnakeContext, target: Signal<Option<u32>>, sound: Signal<bool>) -> impl IntoView {
     let best = Signal::derive(move || {
         let now = cx.game.readout();
-        let counted = if now.assists.any() || now.watching { 0 } else { now.score };
+        if now.watching {
+            return cx.strings().replay.to_owned();
+        }
+        let counted = if now.assists.any() { 0 } else { now.score };
         cx.best.get().map(|best| fill(cx.strings().best, &[&best.max(counted)])).unwrap_or_default()
     });
     let target =
