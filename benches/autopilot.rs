@@ -1,12 +1,15 @@
 //! Measures the autopilot: `cargo bench --no-default-features --bench autopilot -- [GAMES] [FIRST_SEED]`.
 //!
-//! The yardstick gets `GAMES` games, and each of the other boards a twentieth as many, but at least two.
+//! The yardstick gets `GAMES` games, and each other board a twentieth as many, but at least two.
+//! Decisions are timed over one game a board, cut short after 10,000 moves for each of `GAMES`.
 
 use std::error::Error;
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
-use leptos_snake::{Autopilot, Direction, Edges, Game, Maze, Mode, Pilot, Rules, RulesBuilder, Scene, Setup, Tile};
+use leptos_snake::{
+    Autopilot, Direction, Edges, Game, Maze, Mode, Pilot, Rules, RulesBuilder, Scene, Setup, Step, Tile,
+};
 
 const DEFAULT_GAMES: u64 = 40;
 
@@ -36,24 +39,26 @@ fn main() -> Result<(), Box<dyn Error>> {
         ("`arcade`, portals", arcade.portals(true), 1),
         ("30×30, taken over at length 30", square(30), 30),
         ("30×30, taken over at length 100", square(30), 100),
+        ("30×30, taken over at length 200", square(30), 200),
     ] {
         report(name, rules, handover_length, few_seeds.clone())?;
     }
 
     println!("\n| Board | Decisions | Mean | 99th percentile | Slowest |");
     println!("|---|--:|--:|--:|--:|");
-    time("30×30", square(30).build()?, first_seed);
-    time("128×128", square(128).build()?, first_seed);
-    time("128×128, `rooms`", square(128).maze(Maze::Rooms).build()?, first_seed);
+    let most_moves = 10_000 * games as usize;
+    time("30×30", square(30).build()?, first_seed, most_moves);
+    time("128×128", square(128).build()?, first_seed, most_moves);
+    time("128×128, `rooms`", square(128).maze(Maze::Rooms).build()?, first_seed, most_moves);
     Ok(())
 }
 
-/// Prints a row of results. A game is lost if it ends with a cell free, or two on an odd by odd board.
+/// Prints a row of results. A game is lost if it ends with a cell free, or two of an odd number.
 fn report(name: &str, rules: RulesBuilder, handover_length: u32, seeds: Range<u64>) -> Result<(), Box<dyn Error>> {
     let rules = rules.build()?;
     let (mut moves, mut fills, mut lost) = (Vec::new(), Vec::new(), 0);
     for seed in seeds {
-        let mut game = tangled(Game::new(Setup::new(rules).seed(seed)), handover_length);
+        let mut game = tangled(rules, seed, handover_length);
         let mut pilot = Autopilot::new();
         while game.scene().ending().is_none() {
             game.step_with(&mut pilot);
@@ -101,19 +106,22 @@ impl Pilot for Player {
     }
 }
 
-/// The game once the player has reached `length`, or a few meals before it crashed on the way.
-fn tangled(mut game: Game, length: u32) -> Game {
-    while game.scene().length() < length && game.scene().ending().is_none() {
-        game.step_with(&mut Player);
+/// A game that the player has brought to `length`. After a crash it tries a distant seed.
+fn tangled(rules: Rules, seed: u64, length: u32) -> Game {
+    let mut game = Game::new(Setup::new(rules).seed(seed));
+    while game.scene().length() < length {
+        if game.step_with(&mut Player) == Step::Stopped {
+            return tangled(rules, seed.wrapping_add(1 << 32), length);
+        }
     }
     game
 }
 
-/// Prints how long the decisions of one whole game take.
-fn time(name: &str, rules: Rules, seed: u64) {
+/// Prints how long the decisions of one game take.
+fn time(name: &str, rules: Rules, seed: u64, most_moves: usize) {
     let mut game = Game::new(Setup::new(rules).seed(seed));
     let mut pilot = Timed { pilot: Autopilot::new(), times: Vec::new() };
-    while game.scene().ending().is_none() && pilot.times.len() < 300_000 {
+    while game.scene().ending().is_none() && pilot.times.len() < most_moves {
         game.step_with(&mut pilot);
     }
     let mut times = pilot.times;

@@ -1,25 +1,30 @@
 //! A pilot that fills the board.
+//!
+//! The snake keeps to one-way [`lanes`] under the rule in [`forecast`], which makes every [`trip`]
+//! safe. A snake that a player has steered must [`untangle`] first. Where neither is possible,
+//! [`survival`] takes over.
 
 mod compass;
 mod dice;
 mod forecast;
+mod graph;
 mod lanes;
 mod survival;
 mod trip;
 mod untangle;
 
+use self::dice::Dice;
+use self::forecast::Forecast;
+use self::graph::Graph;
+use self::lanes::{Lanes, Spot};
+use self::survival::Survival;
+use self::trip::Trip;
 use crate::engine::{Board, Cell, Direction, Maze, Pilot, Scene, Tile};
-use dice::Dice;
-use forecast::Forecast;
-use lanes::Lanes;
-use survival::Survival;
-use trip::Trip;
-use untangle::untangle;
 
-/// A pilot that plays to fill the board, and on an open board cannot lose.
+/// A pilot that plays to fill the board.
 ///
-/// From the start of a game on an open board it covers every cell, or all but one if both sides
-/// are odd. Among walls and portals, or given a tangled snake, it plays as safely as it can.
+/// From the start of a game on an open board it always covers every cell, or all but one if both
+/// sides are odd. Among walls and portals, or given a tangled snake, it plays as safely as it can.
 ///
 /// It sees only the [`Scene`]. Its work is bounded by counts, not by a clock, so a new autopilot
 /// given the same game always plays the same moves.
@@ -37,12 +42,12 @@ use untangle::untangle;
 /// ```
 #[derive(Debug, Default)]
 pub struct Autopilot {
-    /// What `lanes` and `survival` were drawn for.
+    /// What `lanes` and `graph` were drawn for.
     terrain: Option<(Board, Maze)>,
     /// The lanes in use, then their reverse. Empty on a board that lanes do not fit.
     lanes: Vec<Lanes>,
-    survival: Survival,
-    plan: Plan,
+    graph: Graph,
+    plan: Option<Plan>,
     /// What the next scene shows if the plan still holds.
     expected: Option<Landmarks>,
     /// Decisions since the snake's length last changed.
@@ -50,37 +55,32 @@ pub struct Autopilot {
     dice: Dice,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 enum Plan {
-    #[default]
-    None,
-    /// To the next prize, with the guarantee.
+    /// To the next prize, under the rule.
     Trip(Box<Trip>),
-    /// Spots that lead back to the guarantee, last first.
-    Untangle(Vec<u16>),
-    /// Cells that keep the snake alive for now, last first.
-    Survive(Vec<u16>),
+    /// Spots that lead back to the rule, last first.
+    Untangle(Vec<Spot>),
+    /// Spots that keep the snake alive for now, last first. Twins are told apart here.
+    Survive(Vec<Spot>),
 }
 
-/// Enough of a scene to tell, at no cost, whether it follows from the last move.
+/// Enough of a scene to tell whether it follows from the last move, without reading the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Landmarks {
     moves: u32,
     head: Cell,
     length: u32,
-    food_count: usize,
     newest_food: Option<Cell>,
 }
 
 impl Landmarks {
     fn of(scene: &Scene) -> Self {
-        let foods = scene.foods();
         Self {
             moves: scene.moves(),
             head: scene.head(),
             length: scene.length(),
-            food_count: foods.len(),
-            newest_food: foods.last().copied(),
+            newest_food: scene.foods().last().copied(),
         }
     }
 }
@@ -91,14 +91,31 @@ impl Autopilot {
         Self::default()
     }
 
-    fn survey(&mut self, scene: &Scene) {
+    /// Drops whatever `scene` has made stale.
+    fn catch_up(&mut self, scene: &Scene) {
         let terrain = Some((*scene.board(), scene.rules().maze()));
         if self.terrain != terrain {
-            *self = Self { terrain, lanes: Lanes::both_ways(scene), survival: Survival::new(scene), ..Self::new() };
+            *self = Self { terrain, lanes: Lanes::both_ways(scene), graph: Graph::new(scene), ..Self::new() };
+        }
+        let seen = Landmarks::of(scene);
+        let still_hungry =
+            self.expected.is_some_and(|expected| expected.length == seen.length && expected.moves <= seen.moves);
+        self.hunger = if still_hungry { self.hunger + 1 } else { 0 };
+        if self.expected != Some(seen) {
+            self.plan = None;
         }
     }
 
-    /// A plan that has the guarantee or leads back to it.
+    /// The first move of a new plan, on the lanes if possible.
+    fn replan(&mut self, scene: &Scene) -> Option<Direction> {
+        self.plan = self.plan_on_lanes(scene);
+        self.follow_plan(scene).or_else(|| {
+            let survival = Survival { graph: &self.graph, scene, dice: &mut self.dice };
+            self.plan = Some(Plan::Survive(survival.plan(self.hunger)));
+            self.follow_plan(scene)
+        })
+    }
+
     fn plan_on_lanes(&mut self, scene: &Scene) -> Option<Plan> {
         let mut snake = Forecast::new(scene, self.lanes.first()?);
         if snake.is_in_debt() {
@@ -109,59 +126,49 @@ impl Autopilot {
             }
         }
         let lanes = &self.lanes[0];
-        let bonus = scene.bonus().map(|bonus| bonus.cell);
-        let prizes: Vec<u16> = scene.foods().iter().chain(&bonus).map(|&cell| lanes.spot(cell)).collect();
-        if snake.is_in_debt() {
-            return untangle(lanes, &snake, &prizes, &mut self.dice).map(Plan::Untangle);
+        let mut prizes: Vec<Spot> = scene.foods().iter().map(|&cell| lanes.spot(cell)).collect();
+        if let Some(bonus) = scene.bonus() {
+            prizes.push(lanes.spot(bonus.cell));
         }
-        (!prizes.is_empty()).then(|| Plan::Trip(Box::new(Trip::new(lanes, snake, prizes, &mut self.dice))))
-    }
-
-    fn plan_to_survive(&mut self, scene: &Scene) -> Plan {
-        let mut cells = self.survival.plan(scene, self.hunger, &mut self.dice);
-        cells.reverse();
-        Plan::Survive(cells)
+        if snake.is_in_debt() {
+            untangle::untangle(lanes, &snake, &prizes, &mut self.dice).map(Plan::Untangle)
+        } else {
+            (!prizes.is_empty()).then(|| Plan::Trip(Box::new(Trip::new(lanes, snake, prizes, &mut self.dice))))
+        }
     }
 
     /// The plan's next move, if it has one and the move is safe.
     fn follow_plan(&mut self, scene: &Scene) -> Option<Direction> {
-        let (target, lanes) = match &mut self.plan {
-            Plan::None => return None,
+        let (target, lanes) = match self.plan.as_mut()? {
             Plan::Trip(trip) => (trip.advance(&self.lanes[0], &mut self.dice)?, self.lanes.first()),
             Plan::Untangle(spots) => (spots.pop()?, self.lanes.first()),
-            Plan::Survive(cells) => (cells.pop()?, None),
+            Plan::Survive(spots) => (spots.pop()?, None),
         };
-        // Two moves reach a pair of twins, and the one with more on it is the better.
-        let appeal = |way: Direction| {
-            let cell = scene.landing(way).ok().filter(|_| scene.can_turn(way))?;
-            let spot = lanes.map_or(scene.board().index(cell) as u16, |lanes| lanes.spot(cell));
-            (spot == target).then(|| (scene.tile(cell) == Tile::Food, scene.tile(cell) == Tile::Bonus))
-        };
-        Direction::ALL.into_iter().filter(|&way| appeal(way).is_some()).max_by_key(|&way| appeal(way))
-    }
-
-    fn replan(&mut self, scene: &Scene) -> Option<Direction> {
-        self.plan = self.plan_on_lanes(scene).unwrap_or_default();
-        self.follow_plan(scene).or_else(|| {
-            self.plan = self.plan_to_survive(scene);
-            self.follow_plan(scene)
-        })
+        let mut best = None;
+        for &way in &Direction::ALL {
+            if let Ok(cell) = scene.landing(way)
+                && scene.can_turn(way)
+                && lanes.map_or(scene.board().index(cell) as Spot, |lanes| lanes.spot(cell)) == target
+                // Of two twins, take the one with a prize.
+                && (best.is_none() || matches!(scene.tile(cell), Tile::Food | Tile::Bonus))
+            {
+                best = Some(way);
+            }
+        }
+        best
     }
 }
 
 impl Pilot for Autopilot {
     fn steer(&mut self, scene: &Scene) -> Direction {
-        self.survey(scene);
-        let seen = Landmarks::of(scene);
-        let is_as_hungry = self.expected.is_some_and(|last| last.length == seen.length && last.moves <= seen.moves);
-        self.hunger = if is_as_hungry { self.hunger + 1 } else { 0 };
-        if self.expected != Some(seen) {
-            self.plan = Plan::None;
-        }
-        let way = self.follow_plan(scene).or_else(|| self.replan(scene));
-        let way = way.or_else(|| Direction::ALL.into_iter().find(|&way| scene.is_safe(way))).unwrap_or(scene.heading());
-        let head = scene.landing(way).unwrap_or(seen.head);
-        self.expected = Some(Landmarks { moves: seen.moves.wrapping_add(1), head, ..seen });
+        self.catch_up(scene);
+        let way = self
+            .follow_plan(scene)
+            .or_else(|| self.replan(scene))
+            .or_else(|| Direction::ALL.into_iter().find(|&way| scene.is_safe(way)))
+            .unwrap_or(scene.heading());
+        let (moves, head) = (scene.moves().wrapping_add(1), scene.landing(way).unwrap_or(scene.head()));
+        self.expected = Some(Landmarks { moves, head, ..Landmarks::of(scene) });
         way
     }
 }

@@ -1,162 +1,119 @@
-//! Play without the lanes: eat when there is a way out afterwards, and otherwise play for time.
+//! Play without the lanes: eat if there is a way out afterwards, and otherwise play for time.
 
 use super::dice::Dice;
-use crate::engine::{Direction, Scene, Tile};
+use super::graph::Graph;
+use super::lanes::Spot;
+use crate::engine::{Cell, Scene, Tile};
 
-/// No cell: beyond a solid edge, or in a wall.
-const NOWHERE: u16 = u16::MAX;
-
-/// Moves to spare that make a meal safe enough. Each food that falls in the way takes one.
+/// Slack that is safe enough.
 const COMFORT: i32 = 12;
+/// Slack that survives a little bad luck.
+const CAUTION: i32 = 2;
+/// A wait that never ends.
+const FOR_EVER: u16 = u16::MAX;
+/// While it follows its tail, the snake looks again this many times in a boardful of moves.
+const LOOKS_PER_LAP: usize = 200;
 
-/// The board as a graph, with walls, wrapping and portals resolved.
-#[derive(Debug, Default)]
-pub(super) struct Survival {
-    neighbours: Vec<[u16; 4]>,
+/// A long path to the first segment that the tail will clear. From there the snake can follow itself.
+struct Escape {
+    path: Vec<Spot>,
+    /// Moves to spare on arrival. Each food that falls on the path takes one, and under 0 is a crash.
+    slack: i32,
 }
 
-/// For each cell, the number of moves before the head may enter it.
-type Waits = Vec<u16>;
+pub(super) struct Survival<'a> {
+    pub graph: &'a Graph,
+    pub scene: &'a Scene,
+    pub dice: &'a mut Dice,
+}
 
-impl Survival {
-    pub(super) fn new(scene: &Scene) -> Self {
-        let board = scene.board();
-        let mut neighbours = vec![[NOWHERE; 4]; board.area()];
-        for (index, around) in neighbours.iter_mut().enumerate() {
-            for way in Direction::ALL {
-                if let Some(cell) = board.neighbour(board.cell(index), way)
-                    && scene.tile(cell) != Tile::Wall
-                {
-                    around[way as usize] = board.index(cell) as u16;
+impl Survival<'_> {
+    /// The next few spots, last first. `hunger` is the number of moves since the last meal.
+    pub(super) fn plan(mut self, hunger: usize) -> Vec<Spot> {
+        let board = self.scene.board();
+        let body: Vec<Spot> = self.scene.snake().rev().map(|cell| board.index(cell) as Spot).collect();
+        let Escape { mut path, slack } = self.best_escape(&body);
+        // A snake that is shut in keeps the way out that it has. It might not find it again.
+        if path.last() == body.first() {
+            path.truncate(1 + board.area() / LOOKS_PER_LAP);
+        }
+        // Hunger makes the snake bolder, until it eats at any price. So every game ends.
+        let slack_needed = match hunger / board.area() {
+            0 => slack.clamp(CAUTION, COMFORT),
+            1 => slack.clamp(0, CAUTION),
+            2 | 3 => 0,
+            _ => i32::MIN,
+        };
+        let mut plan = self.meal(body, slack_needed).unwrap_or(path);
+        plan.reverse();
+        plan
+    }
+
+    /// A shortest path to the nearest food, if it leaves enough slack.
+    fn meal(&mut self, mut body: Vec<Spot>, slack_needed: i32) -> Option<Vec<Spot>> {
+        let flood = self.graph.flood(body[body.len() - 1], &self.waits(&body), self.dice.below(4));
+        let path = flood.path_to(*flood.order.iter().find(|&&spot| self.has_food(spot))?);
+        body.extend_from_slice(&path);
+        (self.escape(&body[path.len() - 1..], &[]).slack >= slack_needed).then_some(path)
+    }
+
+    /// When the first escape is tight, one that keeps off the food may be better.
+    fn best_escape(&mut self, body: &[Spot]) -> Escape {
+        let first = self.escape(body, &[]);
+        if first.slack >= COMFORT {
+            return first;
+        }
+        let second = self.escape(body, self.scene.foods());
+        if second.slack > first.slack { second } else { first }
+    }
+
+    /// `body` is tail first.
+    fn escape(&mut self, body: &[Spot], shunned: &[Cell]) -> Escape {
+        let (head, waits) = (body[body.len() - 1], self.waits(body));
+        let mut barriers = waits.clone();
+        for &spot in body {
+            barriers[usize::from(spot)] = FOR_EVER;
+        }
+        for &cell in shunned {
+            barriers[self.scene.board().index(cell)] = FOR_EVER;
+        }
+        let flood = self.graph.flood(head, &barriers, self.dice.below(4));
+        let (mut wait, mut doorway) = (FOR_EVER, None);
+        for &spot in &flood.order {
+            for door in self.graph.around(spot) {
+                let door_wait = waits[usize::from(door)];
+                let is_segment = door_wait > 0 || door == body[0];
+                // The farthest doorstep leaves most room. With the head as its doorstep a door must be open now.
+                if is_segment && door_wait <= wait && (spot != head || door_wait == 0) {
+                    (wait, doorway) = (door_wait, Some((spot, door)));
                 }
             }
         }
-        Self { neighbours }
+        let Some((doorstep, door)) = doorway else { return Escape { path: Vec::new(), slack: i32::MIN } };
+        let mut path = flood.path_to(doorstep);
+        path.push(door);
+        let path = self.graph.stretch(head, path, barriers);
+        let meals = path.iter().filter(|&&spot| spot != door && self.has_food(spot)).count();
+        Escape { slack: (path.len() - 1 - meals) as i32 - i32::from(wait), path }
     }
 
-    /// The next few cells to visit. `hunger` is the number of moves since the last meal.
-    pub(super) fn plan(&self, scene: &Scene, hunger: usize, dice: &mut Dice) -> Vec<u16> {
-        let area = self.neighbours.len();
-        let mut body: Vec<u16> = scene.snake().rev().map(|cell| scene.board().index(cell) as u16).collect();
-        let (mut escape, slack) = self.escape(scene, &body, dice);
-        let is_food = |cell: u16| scene.tile(scene.board().cell(cell.into())) == Tile::Food;
-        let (order, parents) = self.flood(scene, &body, true, dice);
-        if let Some(&food) = order.iter().find(|&&cell| is_food(cell)) {
-            let meal = path(&parents, food);
-            body.extend_from_slice(&meal);
-            let needed = match hunger / area {
-                0 => (slack - 1).clamp(2, COMFORT),
-                1..4 => 1,
-                4..8 => 0,
-                _ => i32::MIN,
-            };
-            if self.escape(scene, &body[meal.len() - 1..], dice).1 >= needed.min(slack.max(0)) {
-                return meal;
-            }
+    /// For each spot, the moves to be made before the head may enter it.
+    fn waits(&self, body: &[Spot]) -> Vec<u16> {
+        let (scene, board) = (self.scene, self.scene.board());
+        let mut waits = vec![0; board.area()];
+        // A tail that is also the neck is never safe: the snake cannot reverse.
+        let tail_wait = u16::from(!scene.rules().tail_is_safe() || body.len() <= 2);
+        for (wait, &spot) in (tail_wait..).zip(body) {
+            waits[usize::from(spot)] = wait;
         }
-        escape.truncate(1 + area / 200);
-        escape
-    }
-
-    fn waits(&self, scene: &Scene, body: &[u16]) -> Waits {
-        let mut waits = vec![0; self.neighbours.len()];
-        for (behind, &cell) in body.iter().enumerate() {
-            // The neck is never a way out, whatever the tail rule.
-            waits[usize::from(cell)] = behind as u16 + u16::from(!scene.rules().tail_is_safe() || body.len() <= 2);
+        let back = scene.heading().opposite();
+        if let Some(behind) = board.neighbour(scene.head(), back).filter(|_| body.len() == 1 && !scene.can_turn(back)) {
+            waits[board.index(behind)] = 1;
         }
         waits
     }
 
-    fn flood(&self, scene: &Scene, body: &[u16], tail_moves: bool, dice: &mut Dice) -> (Vec<u16>, Vec<u16>) {
-        let waits = self.waits(scene, body);
-        let head = body[body.len() - 1];
-        let mut parents = vec![NOWHERE; waits.len()];
-        parents[usize::from(head)] = head;
-        let mut order = vec![head];
-        let (mut visited, mut moves, mut layer_end) = (0, 0, 1);
-        let first_way = dice.below(4);
-        while let Some(&cell) = order.get(visited) {
-            for turn in 0..4 {
-                let way = (first_way + turn) % 4;
-                let next = self.neighbours[usize::from(cell)][way];
-                if parents.get(usize::from(next)) == Some(&NOWHERE)
-                    && waits[usize::from(next)] <= moves
-                    && (tail_moves || next != body[0])
-                    && (visited > 0 || body.len() > 1 || scene.can_turn(Direction::ALL[way]))
-                {
-                    parents[usize::from(next)] = cell;
-                    order.push(next);
-                }
-            }
-            visited += 1;
-            if visited == layer_end {
-                (moves, layer_end) = (moves + u16::from(tail_moves), order.len());
-            }
-        }
-        (order, parents)
+    fn has_food(&self, spot: Spot) -> bool {
+        self.scene.tile(self.scene.board().cell(spot.into())) == Tile::Food
     }
-
-    fn escape(&self, scene: &Scene, body: &[u16], dice: &mut Dice) -> (Vec<u16>, i32) {
-        let waits = self.waits(scene, body);
-        let (order, parents) = self.flood(scene, body, false, dice);
-        let mut exit = (u16::MAX, NOWHERE, NOWHERE);
-        for (rank, &cell) in order.iter().enumerate().rev() {
-            for &next in &self.neighbours[usize::from(cell)] {
-                if let Some(&wait) = waits.get(usize::from(next))
-                    && (wait > 0 || next == body[0])
-                    && wait < exit.0
-                    && (rank > 0 || wait == 0)
-                {
-                    exit = (wait, cell, next);
-                }
-            }
-        }
-        let (wait, doorstep, door) = exit;
-        if door == NOWHERE {
-            return (Vec::new(), -i32::from(wait));
-        }
-        let mut route = path(&parents, doorstep);
-        route.push(door);
-        let route = self.stretch(order[0], route, waits, door);
-        let slack = route.len() as i32 - 1 - i32::from(wait);
-        (route, slack)
-    }
-
-    fn stretch(&self, head: u16, mut ahead: Vec<u16>, mut taken: Waits, door: u16) -> Vec<u16> {
-        for &cell in &ahead {
-            taken[usize::from(cell)] = 1;
-        }
-        let _ = door;
-        ahead.reverse();
-        let (mut route, mut from) = (Vec::new(), head);
-        while let Some(&to) = ahead.last() {
-            let bulge = (0..4).find_map(|way| {
-                let pair = [self.neighbours[usize::from(to)][way], self.neighbours[usize::from(from)][way]];
-                let is_free = |cell: u16| taken.get(usize::from(cell)) == Some(&0);
-                (is_free(pair[0]) && is_free(pair[1]) && self.neighbours[usize::from(pair[1])].contains(&pair[0]))
-                    .then_some(pair)
-            });
-            if let Some(pair) = bulge {
-                for cell in pair {
-                    taken[usize::from(cell)] = 1;
-                    ahead.push(cell);
-                }
-            } else {
-                ahead.pop();
-                route.push(to);
-                from = to;
-            }
-        }
-        route
-    }
-}
-
-fn path(parents: &[u16], mut cell: u16) -> Vec<u16> {
-    let mut path = Vec::new();
-    while parents[usize::from(cell)] != cell {
-        path.push(cell);
-        cell = parents[usize::from(cell)];
-    }
-    path.reverse();
-    path
 }

@@ -10,10 +10,12 @@ use super::dice::Dice;
 use super::forecast::{Forecast, Stamp};
 use super::lanes::{Lanes, Spot};
 
-/// The search's work is counted in imagined moves. This much comes with a new trip.
-const WORK_AT_START: usize = 14_000;
-/// And this much more with each real move.
-const WORK_PER_MOVE: usize = 200;
+/// Work is counted in imagined moves. A new trip gets this much for each spot on the board.
+const WORK_PER_SPOT: usize = 16;
+/// But no more than this, so that large boards stay quick.
+const MOST_WORK: usize = 32_000;
+/// As much work again is spread over every this many real moves.
+const MOVES_PER_REFILL: usize = 64;
 /// The number of trials before the compass is measured anew.
 const TRIALS_PER_COMPASS: usize = 64;
 /// The most forks at which a trial hugs its side.
@@ -58,7 +60,7 @@ impl Trip {
             scout: snake.clone(),
             snake,
             prizes,
-            work_allowed: WORK_AT_START,
+            work_allowed: budget(lanes),
             ..Self::default()
         };
         trip.take_the_sure_way(lanes, dice);
@@ -67,7 +69,7 @@ impl Trip {
 
     /// Searches a little more, and then gives the next spot.
     pub(super) fn advance(&mut self, lanes: &Lanes, dice: &mut Dice) -> Option<Spot> {
-        self.work_allowed += WORK_PER_MOVE;
+        self.work_allowed += budget(lanes) / MOVES_PER_REFILL;
         while !self.route.is_empty() && self.work_done < self.work_allowed {
             self.trials += 1;
             if self.trials.is_multiple_of(TRIALS_PER_COMPASS) {
@@ -145,6 +147,10 @@ impl Trip {
             Ordering::Equal => [first, second][dice.below(2)],
         }
     }
+}
+
+fn budget(lanes: &Lanes) -> usize {
+    MOST_WORK.min(WORK_PER_SPOT * lanes.spot_count())
 }
 
 /// The moves that took `snake` to its prize, plus a price on the trouble that its shape stores up.
