@@ -7,14 +7,14 @@ const OUT_OF_REACH: u16 = u16::MAX;
 
 #[derive(Debug, Default)]
 pub(super) struct Compass {
-    distances: Vec<u16>,
+    distances: Box<[u16]>,
 }
 
 impl Compass {
     /// Measures back from `prizes` along the lanes, for a snake that is to make its last move once
     /// segment `arrival` has gone. Whatever it would find still there on the way blocks it.
     pub(super) fn new(lanes: &Lanes, snake: &Forecast, prizes: &[Spot], arrival: Stamp) -> Self {
-        let mut distances = vec![OUT_OF_REACH; lanes.spot_count()];
+        let mut distances: Box<[u16]> = vec![OUT_OF_REACH; lanes.spot_count()].into();
         let mut queue = Vec::with_capacity(distances.len());
         for &prize in prizes {
             distances[usize::from(prize)] = 0;
@@ -35,6 +35,7 @@ impl Compass {
         Self { distances }
     }
 
+    #[inline(always)]
     pub(super) fn distance(&self, spot: Spot) -> u16 {
         self.distances[usize::from(spot)]
     }

@@ -8,7 +8,7 @@
 //! Food falls only when the snake eats. Between meals it may break the rule, so long as the tail
 //! clears the breach by the next meal. Until then it is in *debt*.
 
-use super::lanes::{Lanes, SIDES, Spot};
+use super::lanes::{Lanes, Place, Spot};
 use crate::engine::Scene;
 
 /// Segments are numbered as they are laid, from 1 at the tail. 0 is older than any.
@@ -17,9 +17,9 @@ pub(super) type Stamp = u16;
 #[derive(Clone, Debug, Default)]
 pub(super) struct Forecast {
     /// The newest segment laid on each spot.
-    spots: Vec<Stamp>,
+    spots: Box<[Stamp]>,
     /// The newest segment laid on each ring.
-    rings: Vec<Stamp>,
+    rings: Box<[Stamp]>,
     pub head: Spot,
     /// The head's stamp.
     pub newest: Stamp,
@@ -32,7 +32,7 @@ pub(super) struct Forecast {
 impl Forecast {
     /// The snake in `scene`, in debt for whatever it did against the lanes or the rule.
     pub(super) fn new(scene: &Scene, lanes: &Lanes) -> Self {
-        let (spots, rings) = (vec![0; lanes.spot_count()], vec![0; lanes.ring_count()]);
+        let (spots, rings) = (vec![0; lanes.spot_count()].into(), vec![0; lanes.ring_count()].into());
         let mut snake = Self { spots, rings, ..Self::default() };
         for cell in scene.snake().rev() {
             let spot = lanes.spot(cell);
@@ -51,6 +51,7 @@ impl Forecast {
         (self.head, self.newest, self.gone, self.debt) = (other.head, other.newest, other.gone, other.debt);
     }
 
+    #[inline(always)]
     pub(super) fn stamp(&self, spot: Spot) -> Stamp {
         self.spots[usize::from(spot)]
     }
@@ -61,9 +62,8 @@ impl Forecast {
 
     /// Where the head can go by each side, if its debt may rise to `credit`. A lone way is given twice.
     pub(super) fn ways_on(&self, lanes: &Lanes, credit: Stamp) -> Option<[Spot; 2]> {
-        let is_open = |spot| self.stamp(spot) <= self.gone && self.toll(lanes, spot) <= credit;
         let [first, second] = lanes.place(self.head).next;
-        match (is_open(first), is_open(second)) {
+        match (self.is_open(lanes, first, credit), self.is_open(lanes, second, credit)) {
             (true, true) => Some([first, second]),
             (true, false) => Some([first, first]),
             (false, true) => Some([second, second]),
@@ -77,9 +77,9 @@ impl Forecast {
         self.head = spot;
         self.newest += 1;
         self.spots[usize::from(spot)] = self.newest;
-        for &ring in &lanes.place(spot).rings {
-            self.rings[usize::from(ring)] = self.newest;
-        }
+        let [block, junction] = lanes.place(spot).rings;
+        self.rings[usize::from(block)] = self.newest;
+        self.rings[usize::from(junction)] = self.newest;
     }
 
     /// Moves the head on to `spot`, and the tail after it.
@@ -93,16 +93,22 @@ impl Forecast {
         self.rings.iter().map(|stamp| u32::from(stamp.saturating_sub(self.gone))).sum()
     }
 
+    #[inline(always)]
+    fn is_open(&self, lanes: &Lanes, spot: Spot, credit: Stamp) -> bool {
+        self.stamp(spot) <= self.gone && self.toll(lanes, spot) <= credit
+    }
+
     /// The segment that must go before a move on to `spot` keeps the rule.
+    #[inline(always)]
     fn toll(&self, lanes: &Lanes, spot: Spot) -> Stamp {
-        let place = lanes.place(spot);
-        let mut toll = 0;
-        for &side in &SIDES {
-            let last_visit = self.rings[usize::from(place.rings[side])];
-            if last_visit != self.stamp(place.previous[side]) {
-                toll = toll.max(last_visit);
-            }
-        }
-        toll
+        let Place { rings, previous, .. } = lanes.place(spot);
+        self.ring_toll(rings[0], previous[0]).max(self.ring_toll(rings[1], previous[1]))
+    }
+
+    /// Nothing is owed for going on round `ring` from the spot where the body last was.
+    #[inline(always)]
+    fn ring_toll(&self, ring: u16, previous: Spot) -> Stamp {
+        let last_visit = self.rings[usize::from(ring)];
+        if last_visit == self.stamp(previous) { 0 } else { last_visit }
     }
 }

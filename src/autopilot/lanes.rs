@@ -21,7 +21,7 @@ use crate::engine::{Board, Cell, Maze, Scene};
 pub(super) type Spot = u16;
 
 /// The two kinds of ring, as indexes into a [`Place`]: blocks, then junctions and the rim.
-pub(super) const SIDES: [usize; 2] = [0, 1];
+const SIDES: [usize; 2] = [0, 1];
 
 /// What the map says about a spot, for each of its two rings.
 #[derive(Clone, Copy, Debug, Default)]
@@ -37,41 +37,46 @@ pub(super) struct Lanes {
     board: Board,
     columns: Axis,
     rows: Axis,
-    places: Vec<Place>,
+    places: Box<[Place]>,
 }
 
 impl Lanes {
-    /// The map and its reverse, if the open cells make a plain rectangle.
-    pub(super) fn both_ways(scene: &Scene) -> Vec<Self> {
-        let margin = match (scene.rules().maze(), scene.board().portals()) {
+    /// The map, if the open cells make a plain rectangle.
+    pub(super) fn new(scene: &Scene) -> Option<Self> {
+        let board = *scene.board();
+        let margin = match (scene.rules().maze(), board.portals()) {
             (Maze::None, None) => 0,
             (Maze::Box, None) => 1,
-            _ => return Vec::new(),
+            _ => return None,
         };
-        vec![Self::new(*scene.board(), margin, false), Self::new(*scene.board(), margin, true)]
-    }
-
-    fn new(board: Board, margin: u8, reversed: bool) -> Self {
         // The double lane is slow, so it keeps off the busy rim, unless it would take the starting row.
-        let double = margin + u8::from(board.height() > 5);
+        let spare = margin + 1 + u8::from(board.height() > 5);
         let axis =
-            |side: u8| Axis { first: margin, last: side - 1 - margin, double: (side % 2 == 1).then_some(double) };
+            |side: u8| Axis { first: margin, last: side - 1 - margin, spare: if side % 2 == 1 { spare } else { side } };
         let (columns, rows) = (axis(board.width()), axis(board.height()));
-        let mut lanes = Self { board, columns, rows, places: vec![Place::default(); board.area()] };
+        let mut lanes = Self { board, columns, rows, places: vec![Place::default(); board.area()].into() };
         for row in rows.first..rows.last + 1 {
             for column in columns.first..columns.last + 1 {
-                lanes.survey(Cell::new(column, row), reversed);
+                lanes.survey(Cell::new(column, row));
             }
         }
-        lanes
+        Some(lanes)
+    }
+
+    /// Makes every lane run the other way.
+    pub(super) fn reverse(&mut self) {
+        for place in &mut self.places {
+            (place.next, place.previous) = (place.previous, place.next);
+        }
     }
 
     /// The spot that stands for `cell`.
     pub(super) fn spot(&self, cell: Cell) -> Spot {
-        let is_twin = self.columns.is_spare(cell.column) && self.rows.is_spare(cell.row);
+        let is_twin = cell.column == self.columns.spare && cell.row == self.rows.spare;
         self.board.index(if is_twin { Cell::new(cell.column - 1, cell.row - 1) } else { cell }) as Spot
     }
 
+    #[inline(always)]
     pub(super) fn place(&self, spot: Spot) -> &Place {
         &self.places[usize::from(spot)]
     }
@@ -87,13 +92,13 @@ impl Lanes {
     }
 
     /// Puts `cell` on the map, with the moves that leave it.
-    fn survey(&mut self, cell: Cell, reversed: bool) {
+    fn survey(&mut self, cell: Cell) {
         let (spot, rings) = (self.spot(cell), self.rings(cell));
         self.places[usize::from(spot)].rings = rings;
-        for exit in self.exits(cell, reversed) {
+        for &exit in &self.exits(cell) {
             let Some(exit) = exit else { continue };
             let (next, next_rings) = (self.spot(exit), self.rings(exit));
-            for side in SIDES {
+            for &side in &SIDES {
                 if rings[side] == next_rings[side] {
                     self.places[usize::from(spot)].next[side] = next;
                     self.places[usize::from(next)].previous[side] = spot;
@@ -111,10 +116,10 @@ impl Lanes {
         [number(column / 2, row / 2), junction + 1]
     }
 
-    fn exits(&self, Cell { column, row }: Cell, reversed: bool) -> [Option<Cell>; 2] {
+    fn exits(&self, Cell { column, row }: Cell) -> [Option<Cell>; 2] {
         let (column_lane, row_lane) = (self.columns.lane(column), self.rows.lane(row));
-        let next_column = self.columns.step(column, row_lane.is_multiple_of(2) != reversed);
-        let next_row = self.rows.step(row, column_lane.is_multiple_of(2) == reversed);
+        let next_column = self.columns.step(column, row_lane.is_multiple_of(2));
+        let next_row = self.rows.step(row, !column_lane.is_multiple_of(2));
         // A double lane is crossed in full before anything else, which makes the zigzag.
         let mid_column = next_column.is_some_and(|next| self.columns.lane(next) == column_lane);
         let mid_row = next_row.is_some_and(|next| self.rows.lane(next) == row_lane);
@@ -130,24 +135,22 @@ impl Lanes {
 struct Axis {
     first: u8,
     last: u8,
-    /// On an odd side, the coordinate that shares its lane with the next.
-    double: Option<u8>,
+    /// On an odd side, the second half of the double lane. On an even one, past the end.
+    spare: u8,
 }
 
 impl Axis {
+    #[inline(always)]
     fn blocks(self) -> u16 {
         u16::from(self.last - self.first).div_ceil(2)
     }
 
-    /// Whether `coordinate` is the second half of the double lane.
-    fn is_spare(self, coordinate: u8) -> bool {
-        self.double.is_some_and(|double| coordinate == double + 1)
-    }
-
+    #[inline(always)]
     fn lane(self, coordinate: u8) -> u16 {
-        u16::from(coordinate - self.first) - u16::from(self.double.is_some_and(|double| coordinate > double))
+        u16::from(coordinate - self.first) - u16::from(coordinate >= self.spare)
     }
 
+    #[inline(always)]
     fn is_outer(self, lane: u16) -> bool {
         lane == 0 || lane == 2 * self.blocks() - 1
     }

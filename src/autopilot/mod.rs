@@ -3,6 +3,9 @@
 //! The snake keeps to one-way [`lanes`] under the rule in [`forecast`], which makes every [`trip`]
 //! safe. A snake that a player has steered must [`untangle`] first. Where neither is possible,
 //! [`survival`] takes over.
+//!
+//! Tables are boxed slices and the hottest helpers are `#[inline(always)]`, because a build for size
+//! inlines almost nothing by itself, not even indexing a `Vec`.
 
 mod compass;
 mod dice;
@@ -44,9 +47,10 @@ use crate::engine::{Board, Cell, Direction, Maze, Pilot, Scene, Tile};
 pub struct Autopilot {
     /// What `lanes` and `graph` were drawn for.
     terrain: Option<(Board, Maze)>,
-    /// The lanes in use, then their reverse. Empty on a board that lanes do not fit.
-    lanes: Vec<Lanes>,
-    graph: Graph,
+    /// None on a board that lanes do not fit.
+    lanes: Option<Lanes>,
+    /// None until survival first needs it.
+    graph: Option<Graph>,
     plan: Option<Plan>,
     /// What the next scene shows if the plan still holds.
     expected: Option<Landmarks>,
@@ -95,7 +99,7 @@ impl Autopilot {
     fn catch_up(&mut self, scene: &Scene) {
         let terrain = Some((*scene.board(), scene.rules().maze()));
         if self.terrain != terrain {
-            *self = Self { terrain, lanes: Lanes::both_ways(scene), graph: Graph::new(scene), ..Self::new() };
+            *self = Self { terrain, lanes: Lanes::new(scene), ..Self::new() };
         }
         let seen = Landmarks::of(scene);
         let still_hungry =
@@ -110,22 +114,26 @@ impl Autopilot {
     fn replan(&mut self, scene: &Scene) -> Option<Direction> {
         self.plan = self.plan_on_lanes(scene);
         self.follow_plan(scene).or_else(|| {
-            let survival = Survival { graph: &self.graph, scene, dice: &mut self.dice };
+            let graph = self.graph.get_or_insert_with(|| Graph::new(scene));
+            let survival = Survival { graph, scene, dice: &mut self.dice };
             self.plan = Some(Plan::Survive(survival.plan(self.hunger)));
             self.follow_plan(scene)
         })
     }
 
     fn plan_on_lanes(&mut self, scene: &Scene) -> Option<Plan> {
-        let mut snake = Forecast::new(scene, self.lanes.first()?);
+        let lanes = self.lanes.as_mut()?;
+        let mut snake = Forecast::new(scene, lanes);
+        // The lanes may run either way: whichever leaves the snake less in debt.
         if snake.is_in_debt() {
-            let reversed = Forecast::new(scene, &self.lanes[1]);
+            lanes.reverse();
+            let reversed = Forecast::new(scene, lanes);
             if reversed.debt < snake.debt {
-                self.lanes.swap(0, 1);
                 snake = reversed;
+            } else {
+                lanes.reverse();
             }
         }
-        let lanes = &self.lanes[0];
         let mut prizes: Vec<Spot> = scene.foods().iter().map(|&cell| lanes.spot(cell)).collect();
         if let Some(bonus) = scene.bonus() {
             prizes.push(lanes.spot(bonus.cell));
@@ -140,8 +148,8 @@ impl Autopilot {
     /// The plan's next move, if it has one and the move is safe.
     fn follow_plan(&mut self, scene: &Scene) -> Option<Direction> {
         let (target, lanes) = match self.plan.as_mut()? {
-            Plan::Trip(trip) => (trip.advance(&self.lanes[0], &mut self.dice)?, self.lanes.first()),
-            Plan::Untangle(spots) => (spots.pop()?, self.lanes.first()),
+            Plan::Trip(trip) => (trip.advance(self.lanes.as_ref()?, &mut self.dice)?, self.lanes.as_ref()),
+            Plan::Untangle(spots) => (spots.pop()?, self.lanes.as_ref()),
             Plan::Survive(spots) => (spots.pop()?, None),
         };
         let mut best = None;

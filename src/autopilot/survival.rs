@@ -1,9 +1,9 @@
 //! Play without the lanes: eat if there is a way out afterwards, and otherwise play for time.
 
 use super::dice::Dice;
-use super::graph::Graph;
+use super::graph::{Flood, Graph};
 use super::lanes::Spot;
-use crate::engine::{Cell, Scene, Tile};
+use crate::engine::{Cell, Scene};
 
 /// Slack that is safe enough.
 const COMFORT: i32 = 12;
@@ -11,6 +11,8 @@ const COMFORT: i32 = 12;
 const CAUTION: i32 = 2;
 /// A wait that never ends.
 const FOR_EVER: u16 = u16::MAX;
+/// An escape is stretched to about this much slack. More would change no choice.
+const FORESIGHT: usize = 128;
 /// While it follows its tail, the snake looks again this many times in a boardful of moves.
 const LOOKS_PER_LAP: usize = 200;
 
@@ -52,7 +54,7 @@ impl Survival<'_> {
     /// A shortest path to the nearest food, if it leaves enough slack.
     fn meal(&mut self, mut body: Vec<Spot>, slack_needed: i32) -> Option<Vec<Spot>> {
         let flood = self.graph.flood(body[body.len() - 1], &self.waits(&body), self.dice.below(4));
-        let path = flood.path_to(*flood.order.iter().find(|&&spot| self.has_food(spot))?);
+        let path = self.foods().filter_map(|food| flood.path_to(food)).min_by_key(Vec::len)?;
         body.extend_from_slice(&path);
         (self.escape(&body[path.len() - 1..], &[]).slack >= slack_needed).then_some(path)
     }
@@ -78,23 +80,22 @@ impl Survival<'_> {
             barriers[self.scene.board().index(cell)] = FOR_EVER;
         }
         let flood = self.graph.flood(head, &barriers, self.dice.below(4));
-        let (mut wait, mut doorway) = (FOR_EVER, None);
-        for &spot in &flood.order {
-            for door in self.graph.around(spot) {
-                let door_wait = waits[usize::from(door)];
-                let is_segment = door_wait > 0 || door == body[0];
-                // The farthest doorstep leaves most room. With the head as its doorstep a door must be open now.
-                if is_segment && door_wait <= wait && (spot != head || door_wait == 0) {
-                    (wait, doorway) = (door_wait, Some((spot, door)));
-                }
-            }
-        }
-        let Some((doorstep, door)) = doorway else { return Escape { path: Vec::new(), slack: i32::MIN } };
-        let mut path = flood.path_to(doorstep);
+        let Some(path) = body.iter().find_map(|&door| self.path_to_door(&flood, door, &waits)) else {
+            return Escape { path: Vec::new(), slack: i32::MIN };
+        };
+        let wait = waits[usize::from(path[path.len() - 1])];
+        let path = self.graph.stretch(head, path, &mut barriers, usize::from(wait) + FORESIGHT);
+        let spare = path.len() - 1;
+        let meals = self.foods().filter(|food| path[..spare].contains(food)).count();
+        Escape { slack: (spare - meals) as i32 - i32::from(wait), path }
+    }
+
+    /// A path on to the segment `door`, from whichever side of it is farthest.
+    fn path_to_door(&self, flood: &Flood, door: Spot, waits: &[u16]) -> Option<Vec<Spot>> {
+        let mut path = self.graph.around(door).iter().filter_map(|&side| flood.path_to(side)).max_by_key(Vec::len)?;
         path.push(door);
-        let path = self.graph.stretch(head, path, barriers);
-        let meals = path.iter().filter(|&&spot| spot != door && self.has_food(spot)).count();
-        Escape { slack: (path.len() - 1 - meals) as i32 - i32::from(wait), path }
+        // A single step leaves no time to wait.
+        (path.len() > 1 || waits[usize::from(door)] == 0).then_some(path)
     }
 
     /// For each spot, the moves to be made before the head may enter it.
@@ -113,7 +114,7 @@ impl Survival<'_> {
         waits
     }
 
-    fn has_food(&self, spot: Spot) -> bool {
-        self.scene.tile(self.scene.board().cell(spot.into())) == Tile::Food
+    fn foods(&self) -> impl Iterator<Item = Spot> {
+        self.scene.foods().iter().map(|&cell| self.scene.board().index(cell) as Spot)
     }
 }

@@ -13,7 +13,7 @@ use super::lanes::{Lanes, Spot};
 /// Work is counted in imagined moves. A new trip gets this much for each spot on the board.
 const WORK_PER_SPOT: usize = 16;
 /// But no more than this, so that large boards stay quick.
-const MOST_WORK: usize = 32_000;
+const MOST_WORK: usize = 24_000;
 /// As much work again is spread over every this many real moves.
 const MOVES_PER_REFILL: usize = 64;
 /// The number of trials before the compass is measured anew.
@@ -140,8 +140,11 @@ impl Trip {
     }
 
     fn nearer(&self, [first, second]: [Spot; 2], dice: &mut Dice) -> Spot {
-        let distance = |spot| (self.likely.distance(spot), self.ideal.distance(spot));
-        match distance(first).cmp(&distance(second)) {
+        if first == second {
+            return first;
+        }
+        let lead = |compass: &Compass| compass.distance(first).cmp(&compass.distance(second));
+        match lead(&self.likely).then_with(|| lead(&self.ideal)) {
             Ordering::Less => first,
             Ordering::Greater => second,
             Ordering::Equal => [first, second][dice.below(2)],
