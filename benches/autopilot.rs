@@ -120,7 +120,7 @@ fn tangled(rules: Rules, seed: u64, length: u32) -> Game {
 /// Prints how long the decisions of one game take.
 fn time(name: &str, rules: Rules, seed: u64, most_moves: usize) {
     let mut game = Game::new(Setup::new(rules).seed(seed));
-    let mut pilot = Timed { pilot: Autopilot::new(), times: Vec::new() };
+    let mut pilot = Timed::default();
     while game.scene().ending().is_none() && pilot.times.len() < most_moves {
         game.step_with(&mut pilot);
     }
@@ -131,16 +131,20 @@ fn time(name: &str, rules: Rules, seed: u64, most_moves: usize) {
     println!("| {name} | {count} | {mean:.1?} | {:.1?} | {:.1?} |", times[count * 99 / 100], times[count - 1]);
 }
 
+/// Two autopilots make each decision and the quicker counts, so that a busy machine adds little.
+#[derive(Default)]
 struct Timed {
-    pilot: Autopilot,
+    pilots: [Autopilot; 2],
     times: Vec<Duration>,
 }
 
 impl Pilot for Timed {
     fn steer(&mut self, scene: &Scene) -> Direction {
-        let start = Instant::now();
-        let way = self.pilot.steer(scene);
-        self.times.push(start.elapsed());
+        let [(way, first), (_, second)] = self.pilots.each_mut().map(|pilot| {
+            let start = Instant::now();
+            (pilot.steer(scene), start.elapsed())
+        });
+        self.times.push(first.min(second));
         way
     }
 }

@@ -124,10 +124,7 @@ fn untangles_a_snake_that_cuts_the_board_in_two() {
 
 #[test]
 fn waits_for_the_body_to_open_when_shut_in() {
-    // . o o o o .
-    // . o . . o .
-    // . o @ . o .
-    // . o o o o .   and the tail trails off from the bottom right
+    // The head has three free cells, walled in by the part of the body that leaves first.
     let snake =
         [(2, 2), (1, 2), (1, 1), (1, 0), (2, 0), (3, 0), (4, 0), (4, 1), (4, 2), (4, 3), (3, 3), (2, 3), (2, 4)];
     let position = Position::new(snake, Direction::Right).food((7, 7));
