@@ -123,6 +123,30 @@ fn untangles_a_snake_that_cuts_the_board_in_two() {
 }
 
 #[test]
+fn untangles_a_snake_that_covers_a_third_of_the_board() {
+    // The coil runs against the lanes at one end, whichever way they go.
+    let coil = (0..84).rev().map(|n| (if n / 12 % 2 == 0 { 2 + n % 12 } else { 13 - n % 12 }, 1 + n / 12));
+    let position = Position::new(coil, Direction::Right);
+    for seed in 0..2 {
+        let setup = Setup::new(board(Mode::Retro, 16, 16).build().unwrap()).seed(seed).position(position.clone());
+        assert_filled(&finish(Game::new(setup.unwrap()), &mut Autopilot::new()));
+    }
+}
+
+#[test]
+fn drops_its_route_when_the_food_is_somewhere_else() {
+    let with_food = |food| {
+        let position = Position::new([(15, 14), (14, 14)], Direction::Right).food(food);
+        Game::new(Setup::new(board(Mode::Retro, 30, 30).build().unwrap()).position(position).unwrap())
+    };
+    let (mut first, mut second, mut pilot) = (with_food((29, 29)), with_food((12, 10)), Autopilot::new());
+    first.step_with(&mut pilot);
+    second.apply(Entry::Turn(first.scene().heading()));
+    second.step();
+    assert!((0..20).any(|_| matches!(second.step_with(&mut pilot), Step::Ate(_))), "{}", second.scene());
+}
+
+#[test]
 fn waits_for_the_body_to_open_when_shut_in() {
     // The head has three free cells, walled in by the part of the body that leaves first.
     let snake =
