@@ -85,14 +85,13 @@ test("memory, nodes and listeners stay flat under the autopilot", async ({ page,
     const { instantiateStreaming } = WebAssembly;
     WebAssembly.instantiateStreaming = async (...all) => (window.loaded = await instantiateStreaming(...all));
   }`);
-  await open("?autopilot=on&width=12&height=12&foods=3&bonus=on");
+  await open("?autopilot=on&width=8&height=6&foods=3&bonus=on&interval=20");
   const devtools = await page.context().newCDPSession(page);
   const playFor = async (seconds: number): Promise<object> => {
     await page.evaluate(async (milliseconds) => {
-      const press = (name: string): void => document.querySelector<HTMLElement>(`[aria-label=${name}][aria-pressed=false]`)?.click();
       const hasEnded = (): boolean => document.querySelector("[data-status=won], [data-status=over]") !== null;
       for (const end = Date.now() + milliseconds; Date.now() < end || !hasEnded(); ) {
-        ["Autopilot", "Fast-forward"].forEach(press);
+        document.querySelector<HTMLElement>("[aria-label=Autopilot][aria-pressed=false]")?.click();
         await new Promise((next) => setTimeout(next, 100));
       }
     }, 1000 * seconds);
@@ -101,6 +100,6 @@ test("memory, nodes and listeners stay flat under the autopilot", async ({ page,
     const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
     return { nodes, jsEventListeners, wasmBytes: await page.evaluate("loaded.instance.exports.memory.buffer.byteLength") };
   };
-  const settled = await playFor(Math.min(AUTOPILOT_SECONDS, 60));
+  const settled = await playFor(Math.min(AUTOPILOT_SECONDS, 120));
   expect(await playFor(AUTOPILOT_SECONDS)).toEqual(settled);
 });

@@ -37,7 +37,7 @@ mod ui;
 
 /// Compiles the examples in the manual.
 #[cfg(all(doctest, feature = "ui"))]
-#[doc = concat!(include_str!("../README.md"), include_str!("../docs/embedding.md"), include_str!("../docs/replay-format.md"))]
+#[doc = concat!(include_str!("../README.md"), include_str!("../docs/embedding.md"), include_str!("../docs/autopilot.md"), include_str!("../docs/replay-format.md"))]
 struct Manual;
 
 pub use autopilot::Autopilot;
