@@ -1,12 +1,12 @@
 import { game, host, ms, printTable, recording, rivals, times, until } from "./lab.ts";
 import { moveCosts, ours, playing, type Subject } from "./move-cost.ts";
 
-export const floor: Subject = async (page) => void (await page.goto(`${rivals}floor.html`));
+const floor: Subject = async (page) => void (await page.goto(`${rivals}floor.html`));
 
-const table =
-  (side: number): Subject =>
+const plain =
+  (layout: "table" | "rows", side: number): Subject =>
   async (page, key) => {
-    await page.goto(`${rivals}table.html?side=${side}`);
+    await page.goto(`${rivals}plain.html?layout=${layout}&side=${side}`);
     await page.keyboard.press(key);
   };
 
@@ -24,8 +24,10 @@ export async function rivalry(): Promise<void> {
     floor,
     ours31: ours(31),
     ours100: ours(100),
-    table31: table(31),
-    table100: table(100),
+    rows31: plain("rows", 31),
+    rows100: plain("rows", 100),
+    table31: plain("table", 31),
+    table100: plain("table", 100),
     react31: react(31),
     react100: react(100),
   });
@@ -35,6 +37,7 @@ export async function rivalry(): Promise<void> {
     row("The floor", () => ms(cost.floor)),
     row("Ours", (side) => ms(cost[`ours${side}`])),
     row("Ours over the floor", (side) => times(cost[`ours${side}`] / cost.floor)),
+    row("Unstyled contained rows in plain script, over the floor", (side) => times(cost[`rows${side}`] / cost.floor)),
     row("The plain table over ours", (side) => times(cost[`table${side}`] / cost[`ours${side}`])),
     row("react-snake-lib over ours", (side) => times(cost[`react${side}`] / cost[`ours${side}`])),
   ]);
