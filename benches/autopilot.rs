@@ -20,7 +20,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let few_seeds = first_seed..first_seed + (games / 20).max(2);
     let square = |side| Mode::Classic.builder().width(side).height(side);
 
-    println!("| Board | Games | Mean moves | Standard error | Lost | Mean fill | Least fill |");
+    println!("\n| Board | Games | Mean moves | Standard error | Lost | Mean fill | Least fill |");
     println!("|---|--:|--:|--:|--:|--:|--:|");
     report("30×30, the yardstick", square(30), 1, first_seed..first_seed + games)?;
     let arcade = Mode::Arcade.builder();

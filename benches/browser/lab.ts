@@ -41,7 +41,7 @@ export async function probe<T>(measure: (probe: Probe) => Promise<T>): Promise<T
 
 export async function until(page: Page, expression: string): Promise<void> {
   for (let tries = 0; !(await page.evaluate(`Boolean(${expression})`)); tries++) {
-    if (tries > 2000) throw new Error(`Timed out on: ${expression}`);
+    if (tries > 1500) throw new Error(`Timed out on: ${expression}`);
     await page.waitForTimeout(20);
   }
 }

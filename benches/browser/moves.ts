@@ -1,4 +1,4 @@
-import { game, host, ms, printTable, recording, rivals, times, until } from "./lab.ts";
+import { game, host, ms, painted, printTable, recording, rivals, times, until } from "./lab.ts";
 import { moveCosts, ours, playing, type Subject } from "./move-cost.ts";
 
 const floor: Subject = async (page) => void (await page.goto(`${rivals}floor.html`));
@@ -14,8 +14,9 @@ const react =
   (side: number): Subject =>
   async (page, key) => {
     await page.goto(`${rivals}react.html?side=${side}`);
-    await until(page, "document.querySelector('button')");
-    await page.evaluate("document.querySelector('button').click()");
+    await until(page, "document.querySelector('.snakeBoard > div')");
+    await page.evaluate("document.querySelector('.snakeBoard > div').click()");
+    await painted(page);
     await page.keyboard.press(key);
   };
 

@@ -3,6 +3,7 @@
 mod board;
 mod builder;
 mod chance;
+mod change;
 mod daily;
 mod free_cells;
 mod game;
@@ -22,7 +23,8 @@ mod summary;
 pub use board::{Board, Edges};
 pub use builder::RulesBuilder;
 pub(crate) use chance::{Chance, Stream};
-pub use game::{Assist, Entry, Game, LevelUp, Step};
+pub use change::{Assist, Entry, LevelUp, Step};
+pub use game::Game;
 pub use geometry::{Cell, Direction};
 pub use maze::Maze;
 pub use mode::Mode;

@@ -12,53 +12,11 @@ use crate::session::{Event, Status};
 
 const SAVE_EVERY_MS: u32 = 3_000;
 
-/// The name under which a game keeps its settings, scores and unfinished game in `localStorage`.
-/// A string converts into one.
-#[derive(Clone, Debug)]
-pub struct StorageKey {
-    name: String,
-    purpose: Purpose,
-    /// Named only here, so a host that never makes a key links none of the saving code.
-    attach: fn(Self, SnakeContext, bool),
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Purpose {
+pub(super) enum Purpose {
     Own,
     Link,
     Demo,
-}
-
-impl StorageKey {
-    /// Marks the game as begun from a link. It is saved in a slot of its own, and its rules never
-    /// replace the player's.
-    #[must_use]
-    pub fn for_link(self) -> Self {
-        Self { purpose: Purpose::Link, ..self }
-    }
-
-    /// Marks the game as one to watch. No unfinished game is loaded or saved, and its rules never
-    /// replace the player's.
-    #[must_use]
-    pub fn for_demo(self) -> Self {
-        Self { purpose: Purpose::Demo, ..self }
-    }
-
-    pub(super) fn attach(self, cx: SnakeContext, host_sets_rules: bool) {
-        (self.attach)(self, cx, host_sets_rules);
-    }
-}
-
-impl From<String> for StorageKey {
-    fn from(name: String) -> Self {
-        Self { name, purpose: Purpose::Own, attach: Keeper::attach }
-    }
-}
-
-impl From<&str> for StorageKey {
-    fn from(name: &str) -> Self {
-        name.to_owned().into()
-    }
 }
 
 type StoreChoice = fn(Keeper, &dyn Fn(&mut Settings));
@@ -74,19 +32,26 @@ pub(crate) struct Keeper {
 }
 
 impl Keeper {
-    fn attach(key: StorageKey, cx: SnakeContext, host_sets_rules: bool) {
+    pub(super) fn attach(name: &str, purpose: Purpose, cx: SnakeContext, host_sets_rules: bool) {
         let keeper = Self {
             cx,
-            saves: StoredValue::new(Saves::new(Box::new(LocalStorage), &key.name)),
-            purpose: key.purpose,
+            saves: StoredValue::new(Saves::new(Box::new(LocalStorage), name)),
+            purpose,
             games: RwSignal::new(Vec::new()),
             store_choice: Self::store_choice,
         };
         cx.keeper.set_value(Some(keeper));
-        cx.game.subscribe(move |event| keeper.on_event(event));
+        // Only a browser loads, so a command during server rendering never reaches storage.
+        let is_loaded = StoredValue::new(false);
+        cx.game.subscribe(move |event| {
+            if is_loaded.try_get_value() == Some(true) {
+                keeper.on_event(event);
+            }
+        });
         cx.game.every(SAVE_EVERY_MS, |now| now.status == Status::Running && !now.watching, move || keeper.save_game());
         effect(move |_| {
             untrack(|| keeper.load(host_sets_rules));
+            is_loaded.set_value(true);
             on_cleanup(move || keeper.save_game());
             EventListener::new(&window(), "pagehide", move |_| keeper.save_game())
         });

@@ -31,7 +31,7 @@ use super::styles::{self, Styles};
 
 /// Builds a part inside its game, with the parts' style sheet.
 fn part(build: impl FnOnce(SnakeContext) -> AnyView) -> AnyView {
-    with_styles(find_game().map(build))
+    view! { <Styles css=styles::PARTS/> {find_game().map(build)} }.into_any()
 }
 
 fn find_game() -> Option<SnakeContext> {
@@ -40,8 +40,4 @@ fn find_game() -> Option<SnakeContext> {
         leptos::logging::error!("A Snake part must be a child of <SnakeGame>.");
     }
     found
-}
-
-fn with_styles(content: Option<AnyView>) -> AnyView {
-    view! { <Styles css=styles::PARTS/> {content} }.into_any()
 }
