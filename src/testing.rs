@@ -41,6 +41,9 @@ pub struct TestPage {
 impl TestPage {
     /// Mounts `view`. Games in it start as their rules say.
     pub async fn mount<V: IntoView + 'static>(view: impl FnOnce() -> V + 'static) -> Self {
+        // Everything else here runs in microtasks, so a long suite would starve the test runner.
+        let next_task = js_sys::Promise::new(&mut |resolve, _| drop(window().set_timeout_with_callback(&resolve)));
+        next_task.await.expect("a promise that only resolves");
         let element: HtmlElement = document().create_element("div").expect("a valid tag").unchecked_into();
         document().body().expect("a page with a body").append_child(&element).expect("a body that takes children");
         let (sender, receiver) = std::sync::mpsc::channel();
