@@ -1,6 +1,7 @@
-//! Effects that are compiled once.
+//! Effects that are compiled once, and leave nothing behind.
 
-use leptos::prelude::Effect;
+use leptos::prelude::{Effect, on_cleanup};
+use leptos::reactive::graph::{Observer, Subscriber};
 
 /// `Effect::new` with the closure's type erased, which saves about a kilobyte at each use. What
 /// `run` returns is held until the next run or the clean-up, so it can own a listener or a timer.
@@ -10,5 +11,16 @@ pub(crate) fn effect<Held: 'static>(mut run: impl FnMut(Option<Held>) -> Held + 
 }
 
 fn erased(mut run: Box<dyn FnMut()>) {
-    Effect::new(move |_| run());
+    Effect::new(move |_| {
+        unsubscribe_on_cleanup();
+        run();
+    });
+}
+
+/// Call it first thing in an effect or memo. Leptos keeps a dropped one on the lists of the signals
+/// that it read, so one that never changes, such as the language, would grow with every card shown.
+pub(crate) fn unsubscribe_on_cleanup() {
+    if let Some(observer) = Observer::get() {
+        on_cleanup(move || observer.clear_sources(&observer));
+    }
 }

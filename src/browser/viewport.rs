@@ -1,44 +1,31 @@
 //! Whether anyone can see an element, and wants to see it move.
 
 use gloo_events::EventListener;
-use leptos::html::Div;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
-use web_sys::{EventTarget, IntersectionObserver, IntersectionObserverEntry};
+use web_sys::{HtmlElement, IntersectionObserver, IntersectionObserverEntry};
 
 use super::effect::effect;
 
-/// Whether the visitor has asked for reduced motion.
-pub(crate) fn prefers_less_motion() -> Signal<bool> {
-    let prefers = RwSignal::new(false);
-    effect(move |_| {
-        let query = window().match_media("(prefers-reduced-motion: reduce)").ok()??;
-        Some(mirror(prefers, &query.clone(), "change", move || query.matches()))
-    });
-    prefers.into()
+/// Reports whether the visitor asks for reduced motion, now and until the listener is dropped.
+pub(crate) fn watch_reduced_motion(report: impl Fn(bool) + 'static) -> Option<EventListener> {
+    let query = window().match_media("(prefers-reduced-motion: reduce)").ok()??;
+    report(query.matches());
+    Some(EventListener::new(&query.clone(), "change", move |_| report(query.matches())))
 }
 
-/// Whether `element` is on screen in a visible tab.
-pub(crate) fn is_seen(element: NodeRef<Div>) -> Signal<bool> {
+/// Whether the element that `find` gives is on screen in a visible tab.
+pub(crate) fn is_seen(find: impl Fn() -> Option<HtmlElement> + 'static) -> Signal<bool> {
     let (on_screen, hidden) = (RwSignal::new(false), RwSignal::new(false));
     effect(move |_| {
-        let watch = ScreenWatch::new(&element.get()?.into(), on_screen);
-        Some((watch, mirror(hidden, &document(), "visibilitychange", || document().hidden())))
+        let watch = ScreenWatch::new(find()?.as_ref(), on_screen);
+        hidden.set(document().hidden());
+        let listener = EventListener::new(&document(), "visibilitychange", move |_| {
+            hidden.try_set(document().hidden());
+        });
+        Some((watch, listener))
     });
     Signal::derive(move || on_screen.get() && !hidden.get())
-}
-
-/// Keeps `signal` equal to `read`, now and after every `event`.
-fn mirror(
-    signal: RwSignal<bool>,
-    target: &EventTarget,
-    event: &'static str,
-    read: impl Fn() -> bool + 'static,
-) -> EventListener {
-    signal.set(read());
-    EventListener::new(target, event, move |_| {
-        signal.try_set(read());
-    })
 }
 
 struct ScreenWatch {

@@ -51,6 +51,11 @@ impl Notice {
         Self(Cause::BadValue { name, value: quoted, accepts })
     }
 
+    /// Whether it says why a value was not taken, and so is outdated by the next one entered.
+    pub(crate) fn is_a_refusal(&self) -> bool {
+        matches!(self.0, Cause::BadValue { .. } | Cause::Rules(_))
+    }
+
     /// The message in one language.
     pub fn text(&self, strings: &Strings) -> String {
         match &self.0 {

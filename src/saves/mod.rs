@@ -7,7 +7,7 @@ mod settings;
 mod tests;
 
 pub(crate) use games::Slot;
-pub(crate) use scores::{Played, bests};
+pub(crate) use scores::{Played, best_score, bests};
 pub(crate) use settings::Settings;
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};

@@ -50,6 +50,11 @@ pub(crate) fn bests(newest_first: &[Played]) -> Vec<Played> {
     bests
 }
 
+/// The best unassisted score under `rules`, or 0.
+pub(crate) fn best_score(games: &[Played], rules: Rules) -> u32 {
+    games.iter().filter(|game| !game.assisted && game.rules == rules).map(|game| game.score).max().unwrap_or(0)
+}
+
 impl Saves {
     /// Newest first.
     pub(crate) fn games(&mut self) -> Vec<Played> {

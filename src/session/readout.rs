@@ -12,6 +12,8 @@ pub(crate) struct Readout {
     pub length: u32,
     pub level: u32,
     pub interval: u32,
+    /// How long a move takes at the current rate, in milliseconds.
+    pub move_lasts: u32,
     pub ending: Option<Ending>,
     pub assists: Assists,
     pub banner: Option<LevelUp>,
@@ -21,8 +23,16 @@ pub(crate) struct Readout {
     pub watching: bool,
     pub stepping: bool,
     pub rate_percent: u32,
+    /// Changes with each new game, so that whoever reads the setup hears of a new seed.
     pub swaps: u32,
     pub beats: [Option<Beat>; 4],
+}
+
+impl Readout {
+    /// Running, or counting down to run.
+    pub(crate) fn is_going(&self) -> bool {
+        self.status == Status::Running || self.countdown.is_some()
+    }
 }
 
 impl Session {
@@ -36,6 +46,7 @@ impl Session {
             length: scene.length(),
             level: scene.level(),
             interval: scene.interval(),
+            move_lasts: self.move_lasts(),
             ending: scene.ending(),
             assists: self.game.assists(),
             banner: self.banner,

@@ -69,13 +69,20 @@ impl Session {
         self.restarts[timer as usize] = self.restarts[timer as usize].wrapping_add(1);
     }
 
+    pub(super) fn move_lasts(&self) -> u32 {
+        self.game.scene().interval() * 100 / self.percent_of_pace()
+    }
+
+    fn percent_of_pace(&self) -> u32 {
+        if matches!(self.driver, Driver::Player) { 100 } else { self.rate_percent }
+    }
+
     /// The period, and the moves made in each.
     fn tempo(&self) -> (u32, u32) {
-        let percent = if matches!(self.driver, Driver::Player) { 100 } else { self.rate_percent };
-        let scaled = self.game.scene().interval() * 100;
-        if scaled / percent >= FRAME_MS {
-            return (scaled / percent, 1);
+        if self.move_lasts() >= FRAME_MS {
+            return (self.move_lasts(), 1);
         }
+        let (scaled, percent) = (self.game.scene().interval() * 100, self.percent_of_pace());
         let moves = FRAME_MS.saturating_mul(percent).div_ceil(scaled).min(MOST_MOVES_A_BEAT);
         ((scaled * moves / percent).max(FRAME_MS), moves)
     }

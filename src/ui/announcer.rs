@@ -3,13 +3,14 @@
 use leptos::prelude::*;
 
 use super::SnakeContext;
+use super::live::Text;
+use super::markup::{Markup, group, p};
 use crate::browser::effect::effect;
 use crate::i18n::{Strings, fill, speech};
 use crate::session::{Readout, Status};
 
 /// In timed play it speaks of events only. In step mode it describes every move.
-#[component]
-pub(super) fn Announcer(cx: SnakeContext) -> impl IntoView {
+pub(super) fn announcer(cx: SnakeContext) -> Markup {
     let message = RwSignal::new(String::new());
     effect(move |last_score: Option<u32>| {
         let (now, words) = (cx.game.readout(), cx.strings());
@@ -25,10 +26,10 @@ pub(super) fn Announcer(cx: SnakeContext) -> impl IntoView {
         }
         now.score
     });
-    view! {
-        <p class="snake-unseen">{cx.word(|words| words.instructions)}</p>
-        <p class="snake-unseen snake-announcer" aria-live="polite" aria-atomic="true">{Signal::<String>::from(message)}</p>
-    }
+    let region = p("snake-unseen snake-announcer").attr("aria-live", "polite").attr("aria-atomic", "true");
+    group()
+        .child(p("snake-unseen").text(cx.word(|words| words.instructions)))
+        .child(region.text(Text::new(move || message.get())))
 }
 
 fn news(now: Readout, scored: bool, words: &Strings) -> Vec<String> {

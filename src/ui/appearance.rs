@@ -6,7 +6,6 @@ use leptos::prelude::*;
 
 use super::SnakeContext;
 use crate::browser::effect::effect;
-use crate::browser::language::{self, LangWatch};
 use crate::engine::Board;
 
 const COLOUR_PROPERTIES: [&str; 3] = ["--snake-body", "--snake-food", "--snake-board"];
@@ -28,11 +27,11 @@ pub(super) fn keep_properties(cx: SnakeContext) {
     });
     effect(move |_| {
         resized.track();
-        let style = web_sys::HtmlElement::style(&cx.root.get()?.into());
+        let style = web_sys::HtmlElement::style(&cx.root.get()?);
         // An empty value removes the property, and an unchanged one costs nothing.
         let set = |name: &str, value: String| drop(style.set_property(name, &value));
         let readout = cx.game.readout();
-        let glide = readout.interval * 100 / readout.rate_percent / GLIDE_STEP_MS * GLIDE_STEP_MS;
+        let glide = readout.move_lasts / GLIDE_STEP_MS * GLIDE_STEP_MS;
         set("--snake-columns", readout.rules.board().width().to_string());
         set("--snake-rows", readout.rules.board().height().to_string());
         set("--snake-glide", format!("{glide}ms"));
@@ -49,19 +48,4 @@ pub(super) fn keep_properties(cx: SnakeContext) {
 
 pub(super) fn hex(colour: u32) -> String {
     format!("#{colour:06x}")
-}
-
-/// A guest speaks the language of the page around it; the standalone page, the browser's.
-pub(super) fn follow_language(cx: SnakeContext) {
-    effect(move |_| {
-        let root = cx.root.get()?;
-        let update = move || {
-            let found = if cx.standalone { language::of_browser() } else { language::around(&root) };
-            if cx.ambient_language.try_get_untracked().is_some_and(|current| current != found) {
-                cx.ambient_language.set(found);
-            }
-        };
-        update();
-        (!cx.standalone).then(|| LangWatch::new(update))
-    });
 }

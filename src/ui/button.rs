@@ -1,49 +1,31 @@
-//! The two kinds of button.
+//! The kinds of button.
 
 use leptos::prelude::*;
 
-use super::context::Text;
+use super::live::Text;
+use super::markup::{Markup, bind, tag};
 
-#[component]
-pub(super) fn Button(
-    label: Text,
-    #[prop(into)] on_press: Callback<()>,
-    #[prop(optional)] primary: bool,
-) -> impl IntoView {
-    let class = if primary { "snake-button snake-primary" } else { "snake-button" };
-    view! { <button type="button" class=class on:click=move |_| on_press.run(())>{label}</button> }.into_any()
+pub(super) fn button(label: Text) -> Markup {
+    blank_button("snake-button").text(label)
 }
 
-#[component]
-pub(super) fn IconButton(
-    #[prop(into)] icon: Text,
-    label: Text,
-    #[prop(into)] on_press: Callback<()>,
-    /// Makes it a toggle.
-    #[prop(optional)]
-    pressed: Option<Signal<bool>>,
-) -> impl IntoView {
-    let pressed = pressed.map(|pressed| Signal::derive(move || pressed.get().to_string()));
-    view! {
-        <button
-            type="button"
-            class="snake-icon-button"
-            aria-label=label
-            title=label
-            aria-pressed=pressed
-            on:click=move |_| on_press.run(())
-        >
-            <Icon icon/>
-        </button>
-    }
-    .into_any()
+pub(super) fn primary_button(label: Text) -> Markup {
+    blank_button("snake-button snake-primary").text(label)
 }
 
-#[component]
-pub(super) fn Icon(#[prop(into)] icon: Text) -> impl IntoView {
+pub(super) fn icon_button(path: Text, label: Text) -> Markup {
+    blank_button("snake-icon-button").attr("aria-label", label.clone()).attr("title", label).view(icon(path))
+}
+
+pub(super) fn blank_button(class: &'static str) -> Markup {
+    tag("button", class).attr("type", "button")
+}
+
+pub(super) fn icon(path: Text) -> AnyView {
     view! {
         <svg class="snake-icon" viewBox="0 0 24 24" aria-hidden="true">
-            <path d=icon/>
+            <path d=bind(path)/>
         </svg>
     }
+    .into_any()
 }

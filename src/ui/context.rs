@@ -1,18 +1,27 @@
 //! What the pieces of one game share.
 
-use leptos::html::Div;
 use leptos::prelude::*;
 
+use super::live::Live;
+use super::markup::ElementRef;
+use super::options::{Ambience, Options, Props};
 use super::storage::Keeper;
-use crate::browser::viewport;
+use crate::browser::effect::unsubscribe_on_cleanup;
 use crate::controller::SnakeController;
-use crate::i18n::{Language, Notice, Strings};
+use crate::engine::Direction;
+use crate::i18n::{Notice, Strings};
+use crate::input::steering;
 use crate::preferences::Preferences;
 use crate::saves::Settings;
-use crate::session::{Command, Readout};
+use crate::session::Command;
 
-/// Text that follows the language and the game. One type for all of it keeps the download small.
-pub(crate) type Text = Signal<String>;
+/// How the game compares with those stored.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Standing {
+    /// The best score under the current rules, where scores are stored.
+    pub best: Option<u32>,
+    pub is_new_best: bool,
+}
 
 /// What a part of your own, placed among a game's children, can reach.
 ///
@@ -30,28 +39,24 @@ pub(crate) type Text = Signal<String>;
 #[derive(Clone, Copy)]
 pub struct SnakeContext {
     pub(crate) game: SnakeController,
-    pub(crate) root: NodeRef<Div>,
+    pub(crate) root: ElementRef,
     /// Whether the game is the whole page, rather than a guest.
     pub(crate) standalone: bool,
     pub(crate) focused: RwSignal<bool>,
     /// Whether the last input was a pointer rather than a key.
     pub(crate) pointing: StoredValue<bool>,
     pub(crate) notices: RwSignal<Vec<Notice>>,
-    /// What the player chose in this visit, which outranks the host.
+    /// What the player chose in this visit.
     pub(crate) chosen: RwSignal<Settings>,
-    /// What the player chose before, which the host outranks.
+    /// What the player chose before.
     pub(crate) remembered: RwSignal<Settings>,
-    pub(crate) ambient_language: RwSignal<Language>,
-    pub(crate) less_motion: Signal<bool>,
+    pub(crate) ambience: RwSignal<Ambience>,
     pub(crate) keeper: StoredValue<Option<Keeper>>,
-    /// The best score under the current rules, where scores are stored.
-    pub(crate) best: RwSignal<Option<u32>>,
-    pub(crate) is_new_best: RwSignal<bool>,
+    pub(crate) standing: RwSignal<Standing>,
     /// Whether attract mode is playing, which is neither stored nor heard.
     pub(crate) attracting: StoredValue<bool>,
     pub(crate) link_base: StoredValue<Option<String>>,
-    preferences: Memo<Preferences>,
-    host_strings: Signal<Option<&'static Strings>>,
+    options: Memo<Options>,
 }
 
 impl SnakeContext {
@@ -67,10 +72,7 @@ impl SnakeContext {
 
     /// The words of the current language. It is reactive.
     pub fn strings(self) -> &'static Strings {
-        let chosen = self.chosen.try_get().and_then(|chosen| chosen.preferences.language);
-        let hosts = self.host_strings.try_get().flatten().filter(|_| chosen.is_none());
-        let built_in = self.preferences().language.or(self.ambient_language.try_get());
-        hosts.unwrap_or(built_in.unwrap_or_default().strings())
+        self.options().words
     }
 
     /// Shows a `.snake-notice` until the player closes it.
@@ -82,13 +84,13 @@ impl SnakeContext {
         });
     }
 
-    pub(crate) fn new(
-        game: SnakeController,
-        standalone: bool,
-        host: impl Fn() -> Preferences + Send + Sync + 'static,
-        host_strings: Signal<Option<&'static Strings>>,
-    ) -> Self {
-        let (chosen, remembered) = (RwSignal::new(Settings::default()), RwSignal::new(Settings::default()));
+    pub(super) fn new(game: SnakeController, standalone: bool, link_base: Option<String>, props: Live<Props>) -> Self {
+        let [chosen, remembered] = [Settings::default(); 2].map(RwSignal::new);
+        let ambience = RwSignal::new(Ambience::default());
+        let options = move |_: Option<&Options>| {
+            unsubscribe_on_cleanup();
+            Options::new(chosen.get().preferences, props.get(), remembered.get().preferences, ambience.get())
+        };
         Self {
             game,
             root: NodeRef::new(),
@@ -98,20 +100,25 @@ impl SnakeContext {
             notices: RwSignal::new(Vec::new()),
             chosen,
             remembered,
-            ambient_language: RwSignal::new(Language::default()),
-            less_motion: viewport::prefers_less_motion(),
+            ambience,
             keeper: StoredValue::new(None),
-            best: RwSignal::new(None),
-            is_new_best: RwSignal::new(false),
+            standing: RwSignal::new(Standing::default()),
             attracting: StoredValue::new(false),
-            link_base: StoredValue::new(None),
-            preferences: Memo::new(move |_| chosen.get().preferences.or(host()).or(remembered.get().preferences)),
-            host_strings,
+            link_base: StoredValue::new(link_base),
+            options: Memo::new_with_compare(options, |_, _| true),
         }
     }
 
+    pub(crate) fn options(self) -> Options {
+        self.options.try_get().unwrap_or_default()
+    }
+
     pub(crate) fn preferences(self) -> Preferences {
-        self.preferences.try_get().unwrap_or_default()
+        self.options().preferences
+    }
+
+    pub(crate) fn standing(self) -> Standing {
+        self.standing.try_get().unwrap_or_default()
     }
 
     pub(crate) fn has_two_keys(self) -> bool {
@@ -139,38 +146,21 @@ impl SnakeContext {
         }
     }
 
+    /// Takes focus first: the focused control may be about to vanish, which would send it to the body.
+    pub(crate) fn send(self, command: Command) {
+        self.focus();
+        self.game.dispatch(command);
+    }
+
+    /// Turns as a pad or a swipe does, in either way of steering.
+    pub(crate) fn steer(self, direction: Direction) {
+        if let Some(command) = steering(direction, untrack(|| self.has_two_keys())) {
+            self.game.dispatch(command);
+        }
+    }
+
     /// A player who resumes with a pointer needs time to reach the keys.
     pub(crate) fn play_command(self) -> Command {
         if self.pointing.try_get_value() == Some(true) { Command::PlayAfterCountdown } else { Command::Play }
-    }
-
-    /// One string from the table.
-    pub(crate) fn word(self, pick: fn(&'static Strings) -> &'static str) -> Text {
-        Signal::derive(move || pick(self.strings()).to_owned())
-    }
-
-    /// Each string of an array in the table.
-    pub(crate) fn words(self, pick: fn(&'static Strings) -> &'static [&'static str]) -> Vec<Text> {
-        let word = |place: usize| Signal::derive(move || pick(self.strings())[place].to_owned());
-        (0..pick(&Strings::ENGLISH).len()).map(word).collect()
-    }
-
-    /// A list's options: each value beside its text.
-    pub(crate) fn options(
-        self,
-        values: &[&'static str],
-        pick: fn(&'static Strings) -> &'static [&'static str],
-    ) -> Vec<(&'static str, Text)> {
-        values.iter().copied().zip(self.words(pick)).collect()
-    }
-
-    /// Text that depends on the game.
-    pub(crate) fn say(self, compose: fn(&'static Strings, Readout) -> String) -> Text {
-        Signal::derive(move || compose(self.strings(), self.game.readout()))
-    }
-
-    /// A fact about the game.
-    pub(crate) fn is(self, test: fn(Readout) -> bool) -> Signal<bool> {
-        Signal::derive(move || test(self.game.readout()))
     }
 }

@@ -2,59 +2,52 @@
 
 use leptos::prelude::*;
 
-use super::button::{Button, IconButton};
+use super::button::{button, icon_button};
+use super::live::{Live, Text};
+use super::markup::{Markup, div, span};
 use super::{SnakeContext, icons};
-use crate::session::{Command, Readout, Status};
+use crate::session::{Command, Status};
 
-#[component]
-pub(super) fn Controls(cx: SnakeContext, sound: Signal<bool>) -> impl IntoView {
-    fn is_going(now: Readout) -> bool {
-        now.status == Status::Running || now.countdown.is_some()
-    }
-    let label = cx.say(|words, now| {
-        match now.status {
-            _ if is_going(now) => words.pause,
-            Status::Paused => words.resume,
-            _ => words.play,
-        }
-        .into()
+pub(super) fn controls(cx: SnakeContext) -> Markup {
+    div("snake-controls")
+        .child(span("snake-shown-on-focus").child(step_mode_switch(cx)))
+        .child(play_or_pause(cx))
+        .child(icon_button(icons::RESTART.into(), cx.word(|words| words.new_game)).on_click(move || cx.game.new_game()))
+        .child(mute(cx))
+}
+
+fn step_mode_switch(cx: SnakeContext) -> Markup {
+    let is_on = move || cx.preferences().step_mode == Some(true);
+    let label = Text::new(move || if is_on() { cx.strings().leave_step_mode } else { cx.strings().step_mode }.into());
+    button(label).on_click(move || {
+        let on = !untrack(is_on);
+        cx.choose(&|settings| settings.preferences.step_mode = Some(on));
+        cx.focus();
+    })
+}
+
+fn play_or_pause(cx: SnakeContext) -> Markup {
+    let icon = cx.name(|now| if now.is_going() { icons::PAUSE } else { icons::PLAY });
+    let label = cx.say(|words, now| match now.status {
+        _ if now.is_going() => words.pause.into(),
+        Status::Paused => words.resume.into(),
+        _ => words.play.into(),
     });
-    let play_or_pause = move || {
+    icon_button(icon, label).on_click(move || {
         let now = cx.game.now();
         cx.game.dispatch(match now.ending {
             Some(_) => Command::Confirm,
-            None if is_going(now) => Command::Pause,
+            None if now.is_going() => Command::Pause,
             None => cx.play_command(),
         });
-    };
-    let toggle_sound = move || {
-        let on = !sound.get_untracked();
+    })
+}
+
+fn mute(cx: SnakeContext) -> Markup {
+    let is_muted = move || !cx.options().sound;
+    let icon = Text::new(move || if is_muted() { icons::MUTED } else { icons::SOUND }.into());
+    icon_button(icon, cx.word(|words| words.mute)).attr("aria-pressed", Live::new(is_muted)).on_click(move || {
+        let on = untrack(is_muted);
         cx.choose(&|settings| settings.preferences.sound = Some(on));
-    };
-    let toggle_step_mode = move || {
-        let on = untrack(|| cx.preferences().step_mode) != Some(true);
-        cx.choose(&|settings| settings.preferences.step_mode = Some(on));
-        cx.focus();
-    };
-    let step_label = Signal::derive(move || {
-        let words = cx.strings();
-        if cx.preferences().step_mode == Some(true) { words.leave_step_mode } else { words.step_mode }.to_owned()
-    });
-    view! {
-        <div class="snake-controls">
-            <span class="snake-shown-on-focus"><Button label=step_label on_press=toggle_step_mode/></span>
-            <IconButton
-                icon=cx.say(|_, now| if is_going(now) { icons::PAUSE } else { icons::PLAY }.into())
-                label
-                on_press=play_or_pause
-            />
-            <IconButton icon=icons::RESTART label=cx.word(|words| words.new_game) on_press=move || cx.game.new_game()/>
-            <IconButton
-                icon=Signal::derive(move || if sound.get() { icons::SOUND } else { icons::MUTED }.to_owned())
-                label=cx.word(|words| words.mute)
-                pressed=Signal::derive(move || !sound.get())
-                on_press=toggle_sound
-            />
-        </div>
-    }
+    })
 }

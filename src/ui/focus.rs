@@ -8,7 +8,7 @@ use web_sys::{Element, FocusEvent, MouseEvent, Node};
 
 use super::SnakeContext;
 use crate::browser::effect::effect;
-use crate::session::{Event, Status};
+use crate::session::Event;
 
 const BUTTONS: &str = "button, [role=button], input[type=button]";
 
@@ -28,13 +28,12 @@ enum Press {
 #[derive(Clone, Copy)]
 pub(super) struct Focus {
     cx: SnakeContext,
-    pause_on_blur: Signal<Option<bool>>,
     press: RwSignal<Press>,
 }
 
 impl Focus {
-    pub(super) fn new(cx: SnakeContext, pause_on_blur: Signal<Option<bool>>) -> Self {
-        let focus = Self { cx, pause_on_blur, press: RwSignal::new(Press::None) };
+    pub(super) fn new(cx: SnakeContext) -> Self {
+        let focus = Self { cx, press: RwSignal::new(Press::None) };
         focus.pause_when_hidden();
         focus.wait_out_presses();
         focus.return_from_host_controls();
@@ -68,15 +67,14 @@ impl Focus {
 
     fn pause_if_left(self) {
         let now = self.cx.game.now();
-        let is_wanted = self.pause_on_blur.try_get_untracked().is_some_and(|wanted| wanted != Some(false));
+        let is_wanted = untrack(|| self.cx.options().pause_on_blur);
         if is_wanted && self.cx.focused.try_get_untracked() == Some(false) && !now.piloted && !now.watching {
             self.pause();
         }
     }
 
     fn pause(self) {
-        let now = self.cx.game.now();
-        if now.status == Status::Running || now.countdown.is_some() {
+        if self.cx.game.now().is_going() {
             // Not a command: nobody asked for it, so it must not draw focus back.
             self.cx.game.change(|session| session.pause());
         }
@@ -128,8 +126,7 @@ impl Focus {
                 return;
             }
             let Ok(click) = window().event().dyn_into::<MouseEvent>() else { return };
-            let now = self.cx.game.now();
-            let needs_keys = click.detail() > 0 || now.status == Status::Running || now.countdown.is_some();
+            let needs_keys = click.detail() > 0 || self.cx.game.now().is_going();
             let is_typing = document().active_element().is_some_and(|active| is_within(&active, "input, textarea"));
             if click.type_() == "click" && is_within(&event_target(&click), BUTTONS) && needs_keys && !is_typing {
                 self.cx.focus();

@@ -1,105 +1,96 @@
-//! The board: a row of cells for each row, and a signal for each cell.
-
-use std::sync::Arc;
+//! The cells: rendered once for each size of board, then kept in step with the snake's signal.
 
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, NodeList};
 
 use super::SnakeContext;
 use super::look::{Look, Painter};
+use super::markup::ElementRef;
 use crate::browser::effect::effect;
-use crate::engine::Cell;
-use crate::session::{Command, Session};
+use crate::engine::{Board, Cell};
+use crate::session::Session;
 
 /// Faster than this a glide would not last two frames.
 const SHORTEST_GLIDE_MS: u32 = 32;
 
-/// The board, with `children` laid over it. A click starts or resumes the game.
-#[component]
-pub(super) fn Stage(cx: SnakeContext, #[prop(optional)] children: Option<Children>) -> impl IntoView {
-    let size = Memo::new(move |_| {
-        let board = cx.game.readout().rules.board();
-        (board.width(), board.height())
+pub(super) fn glides(cx: SnakeContext) -> bool {
+    let options = cx.options();
+    options.preferences.smooth != Some(false)
+        && !options.less_motion
+        && cx.game.readout().move_lasts >= SHORTEST_GLIDE_MS
+}
+
+/// The rows that go in `parent`. One effect sets every class, which costs far less to build and to
+/// wake than an effect for each cell.
+pub(super) fn grid(cx: SnakeContext, parent: ElementRef) -> AnyView {
+    let board = cx.game.now().rules.board();
+    effect(move |cells: Option<Option<Cells>>| {
+        let mut cells = cells.flatten().or_else(|| Cells::find(parent.get()?.as_ref(), board))?;
+        cx.game.with_session(|session| cells.repaint(session, &painter(cx, session)));
+        Some(cells)
     });
-    let on_click = move |event: web_sys::MouseEvent| {
-        if !super::focus::is_within(&event_target(&event), ".snake-stage :is(button, a, input)") {
-            cx.game.dispatch(Command::PlayAfterCountdown);
-        }
-    };
-    view! {
-        <div class="snake-stage" on:click=on_click>
-            <div
-                class="snake-board"
-                aria-hidden="true"
-                data-width=cx.say(|_, now| now.rules.board().width().to_string())
-                data-height=cx.say(|_, now| now.rules.board().height().to_string())
-                data-edges=cx.say(|_, now| now.rules.board().edges().name().into())
-                data-motion=Signal::derive(move || if glides(cx) { "glide" } else { "step" }.to_owned())
-            >
-                {move || {
-                    let _ = size.get();
-                    untrack(|| rows(cx))
-                }}
-            </div>
-            {children.map(|children| children())}
-        </div>
-    }
-    .into_any()
-}
-
-fn glides(cx: SnakeContext) -> bool {
-    let now = cx.game.readout();
-    let lasts = now.interval * 100 / now.rate_percent;
-    cx.preferences().smooth != Some(false) && !cx.less_motion.try_get().unwrap_or(false) && lasts >= SHORTEST_GLIDE_MS
-}
-
-/// What the cells showed after the last repaint.
-struct Shown {
-    swaps: u32,
-    ticks: u32,
-    active: Vec<Cell>,
-}
-
-/// Built once for each size of board.
-fn rows(cx: SnakeContext) -> Option<impl IntoView> {
-    let (board, cells) = cx.game.peek(|session| {
-        let (board, painter) = (*session.game().scene().board(), painter(cx, session));
-        (board, board.cells().map(|cell| ArcRwSignal::new(painter.look(cell))).collect::<Arc<[_]>>())
-    })?;
-    let signals = cells.clone();
-    effect(move |shown: Option<Option<Shown>>| {
-        cx.game.with_session(|session| {
-            let current = session.game().scene().board();
-            let fits = (current.width(), current.height()) == (board.width(), board.height());
-            fits.then(|| repaint(&signals, session, &painter(cx, session), shown.flatten()))
-        })?
+    let rows = cx.game.peek(|session| {
+        let painter = painter(cx, session);
+        let cell = |column, row| view! { <span class=painter.look(Cell { column, row }).class()></span> };
+        let cells = |row| (0..board.width()).map(|column| cell(column, row)).collect_view();
+        (0..board.height()).map(|row| view! { <div class="snake-row">{cells(row)}</div> }).collect_view()
     });
-    let row = |cells: &[ArcRwSignal<Look>]| {
-        let cell = |look: ArcRwSignal<Look>| view! { <span class=move || look.get().class()></span> };
-        view! { <div class="snake-row">{cells.iter().cloned().map(cell).collect_view()}</div> }
-    };
-    Some(cells.chunks(board.width().into()).map(row).collect_view())
+    rows.unwrap_or_default().into_any()
 }
 
 fn painter(cx: SnakeContext, session: &Session) -> Painter<'_> {
     Painter::new(session.game().scene(), session.gaze(), glides(cx))
 }
 
-/// A single step can only have changed the active cells, old and new. Anything more, such as a
-/// restart, a seek or fast-forward, compares every cell.
-fn repaint(cells: &[ArcRwSignal<Look>], session: &Session, painter: &Painter<'_>, before: Option<Shown>) -> Shown {
-    let board = session.game().scene().board();
-    let now = Shown { swaps: session.swaps(), ticks: session.game().ticks(), active: painter.active_cells().collect() };
-    let paint = |cell: Cell| {
-        let (signal, look) = (&cells[board.index(cell)], painter.look(cell));
-        if *signal.read_untracked() != look {
-            signal.set(look);
-        }
-    };
-    match before {
-        Some(before) if before.swaps == now.swaps && now.ticks - before.ticks <= 1 => {
-            before.active.iter().chain(&now.active).copied().for_each(paint);
-        }
-        _ => board.cells().for_each(paint),
+/// The elements, and what they show.
+struct Cells {
+    board: Board,
+    elements: NodeList,
+    /// Unknown at first, since hydration keeps whatever classes the server wrote.
+    looks: Vec<Option<Look>>,
+    /// The session's swaps and ticks at the last repaint.
+    painted_at: Option<(u32, u32)>,
+    active: Vec<Cell>,
+}
+
+impl Cells {
+    fn find(parent: &Element, board: Board) -> Option<Self> {
+        let elements = parent.query_selector_all(".snake-cell").ok()?;
+        Some(Self {
+            board,
+            looks: vec![None; elements.length() as usize],
+            elements,
+            painted_at: None,
+            active: Vec::new(),
+        })
     }
-    now
+
+    /// A single step can only have changed the active cells, old and new. Anything more, such as a
+    /// restart, a seek or fast-forward, compares every cell.
+    fn repaint(&mut self, session: &Session, painter: &Painter<'_>) {
+        let Self { board, elements, looks, painted_at, active } = self;
+        let (game, current) = (session.game(), session.game().scene().board());
+        // A board of another size gets cells of its own.
+        if (current.width(), current.height()) != (board.width(), board.height()) {
+            return;
+        }
+        let paint = |cell: Cell| {
+            let (index, look) = (board.index(cell), painter.look(cell));
+            if looks.get_mut(index).is_some_and(|shown| shown.replace(look) != Some(look))
+                && let Some(element) = elements.item(index as u32)
+            {
+                element.unchecked_ref::<Element>().set_class_name(&look.class());
+            }
+        };
+        let were_active = active.len();
+        active.extend(painter.active_cells());
+        match painted_at.replace((session.swaps(), game.ticks())) {
+            Some((swaps, ticks)) if swaps == session.swaps() && game.ticks() - ticks <= 1 => {
+                active.iter().copied().for_each(paint);
+            }
+            _ => board.cells().for_each(paint),
+        }
+        active.drain(..were_active);
+    }
 }

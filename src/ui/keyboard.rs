@@ -29,14 +29,12 @@ pub(super) fn on_key_down(cx: SnakeContext, event: &KeyboardEvent) {
         return;
     };
     // With nothing to pause or dismiss, Escape is the page's: it may close a dialog around the game.
-    let at_rest = now.status != Status::Running && now.countdown.is_none() && (now.ending.is_none() || now.dismissed);
+    let at_rest = !now.is_going() && (now.ending.is_none() || now.dismissed);
     if command == Command::Cancel && at_rest {
         return;
     }
     event.prevent_default();
     if !event.repeat() {
-        // The focused control may be about to vanish, which would send focus to the body.
-        cx.focus();
-        cx.game.dispatch(command);
+        cx.send(command);
     }
 }

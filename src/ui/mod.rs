@@ -1,8 +1,10 @@
 //! The components.
 
+mod ambience;
 mod announcer;
 mod appearance;
 mod button;
+mod card;
 mod context;
 mod controls;
 mod focus;
@@ -10,8 +12,11 @@ mod grid;
 mod hud;
 mod icons;
 mod keyboard;
+mod live;
 mod look;
+mod markup;
 mod notices;
+mod options;
 mod overlay;
 mod pad;
 mod parts;
@@ -19,12 +24,13 @@ mod result;
 mod snake_board;
 mod snake_game;
 mod sound;
+mod stage;
 mod storage;
 mod storage_key;
 mod styles;
 mod surface;
+mod texts;
 mod touch;
-mod when;
 
 pub use context::SnakeContext;
 pub use parts::*;

@@ -2,32 +2,22 @@
 
 use leptos::prelude::*;
 
-use super::button::IconButton;
+use super::button::icon_button;
+use super::live::{Live, Text};
+use super::markup::{Markup, div, span, when};
 use super::{SnakeContext, icons};
 use crate::i18n::Notice;
 
-#[component]
-pub(super) fn Notices(cx: SnakeContext) -> impl IntoView {
-    move || {
-        let notices = cx.notices.get();
-        if notices.is_empty() {
-            return ().into_any();
-        }
-        let close = move || {
+/// A box of whatever `notices` holds, until the player closes it.
+pub(super) fn notice_box(cx: SnakeContext, notices: RwSignal<Vec<Notice>>) -> Markup {
+    when(Live::new(move || !notices.read().is_empty()), move || {
+        let lines = Text::new(move || {
+            notices.read().iter().map(|notice| notice.text(cx.strings())).collect::<Vec<_>>().join("\n")
+        });
+        let close = icon_button(icons::CLOSE.into(), cx.word(|words| words.close)).on_click(move || {
             cx.focus();
-            cx.notices.set(Vec::new());
-        };
-        view! { <NoticeBox cx notices on_close=close/> }.into_any()
-    }
-}
-
-#[component]
-pub(super) fn NoticeBox(cx: SnakeContext, notices: Vec<Notice>, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
-    let lines = move || notices.iter().map(|notice| notice.text(cx.strings())).collect::<Vec<_>>().join("\n");
-    view! {
-        <div class="snake-notice" role="alert">
-            <span class="snake-notice-text">{Signal::derive(lines)}</span>
-            <IconButton icon=icons::CLOSE label=cx.word(|words| words.close) on_press=on_close/>
-        </div>
-    }
+            notices.set(Vec::new());
+        });
+        div("snake-notice").attr("role", "alert").child(span("snake-notice-text").text(lines)).child(close)
+    })
 }

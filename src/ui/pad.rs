@@ -1,25 +1,19 @@
 //! The on-screen pad.
 
-use leptos::prelude::*;
+use leptos::ev;
 
-use super::button::Icon;
+use super::button::{blank_button, icon};
+use super::live::Text;
+use super::markup::{Markup, div};
 use super::{SnakeContext, icons};
 use crate::engine::Direction;
-use crate::input::steering;
 
-#[component]
-pub(super) fn Pad(cx: SnakeContext) -> impl IntoView {
-    let keys = Signal::derive(move || if cx.has_two_keys() { "two" } else { "four" }.to_owned());
-    view! {
-        <div class="snake-pad" data-keys=keys>
-            {Direction::ALL.map(|direction| view! { <PadKey cx direction/> })}
-        </div>
-    }
-    .into_any()
+pub(super) fn pad(cx: SnakeContext) -> Markup {
+    let keys = Text::new(move || if cx.has_two_keys() { "two" } else { "four" }.into());
+    div("snake-pad").attr("data-keys", keys).children(Direction::ALL.iter().map(|&direction| key(cx, direction)))
 }
 
-#[component]
-fn PadKey(cx: SnakeContext, direction: Direction) -> impl IntoView {
+fn key(cx: SnakeContext, direction: Direction) -> Markup {
     let face = move || {
         let words = cx.strings();
         match direction {
@@ -28,28 +22,17 @@ fn PadKey(cx: SnakeContext, direction: Direction) -> impl IntoView {
             _ => (icons::ARROWS[direction as usize], words.directions[direction as usize]),
         }
     };
-    let steer = move || {
-        if let Some(command) = steering(direction, untrack(|| cx.has_two_keys())) {
-            cx.game.dispatch(command);
-        }
-    };
-    view! {
-        <button
-            type="button"
-            class="snake-pad-key"
-            aria-label=Signal::derive(move || face().1.to_owned())
-            // A finger steers as it lands. Only a key or a screen reader clicks with no count.
-            on:pointerdown=move |_| {
-                cx.focus();
-                steer();
+    blank_button("snake-pad-key")
+        .attr("aria-label", Text::new(move || face().1.into()))
+        // A finger steers as it lands. Only a key or a screen reader clicks with no count.
+        .on(ev::pointerdown, move |_| {
+            cx.focus();
+            cx.steer(direction);
+        })
+        .on(ev::click, move |event| {
+            if event.detail() == 0 {
+                cx.steer(direction);
             }
-            on:click=move |event| {
-                if event.detail() == 0 {
-                    steer();
-                }
-            }
-        >
-            <Icon icon=Signal::derive(move || face().0.to_owned())/>
-        </button>
-    }
+        })
+        .view(icon(Text::new(move || face().0.into())))
 }

@@ -3,55 +3,51 @@
 use leptos::prelude::*;
 
 use super::SnakeContext;
-use super::button::Button;
-use super::overlay::{Hint, free_half};
-use super::when::When;
+use super::button::{button, primary_button};
+use super::card::{card, hint};
+use super::live::Text;
+use super::markup::{Markup, div, p, span};
 use crate::engine::Ending;
 use crate::i18n::speech;
 use crate::session::{Command, Readout};
 
-#[component]
-pub(super) fn ResultCard(cx: SnakeContext, target: Signal<Option<u32>>, actions: ViewFn) -> impl IntoView {
-    fn can_go_on(now: Readout) -> bool {
-        now.ending == Some(Ending::ReachedGoal)
-    }
-    // The card is about to go, and focus must not go with it.
-    let send = move |command: Command| {
-        Callback::new(move |()| {
-            cx.focus();
-            cx.game.dispatch(command);
-        })
-    };
-    let badge = Signal::derive(move || {
+pub(super) fn result_card(cx: SnakeContext, host_actions: AnyView) -> Markup {
+    let verdict = cx.say(|words, now| now.ending.map_or("", |end| speech::verdict(end, words)).into());
+    let cause = cx.say(|words, now| now.ending.map(|end| speech::cause(end, now.length, words)).unwrap_or_default());
+    let by_key = cx.say(|words, now| if can_go_on(now) { words.keep_going_by_key } else { words.again_by_key }.into());
+    card(cx, "snake-card snake-result")
+        .child(p("snake-title").text(verdict))
+        .child(p("snake-cause").text(cause))
+        .child(p("snake-final").child(span("snake-final-score").text(cx.number(|now| now.score))).child(badge(cx)))
+        .child(actions(cx).view(host_actions))
+        .child(hint(cx, by_key))
+}
+
+fn can_go_on(now: &Readout) -> bool {
+    now.ending == Some(Ending::ReachedGoal)
+}
+
+fn badge(cx: SnakeContext) -> Markup {
+    let text = Text::new(move || {
         let (now, words) = (cx.game.readout(), cx.strings());
-        match target.get() {
-            _ if now.assists.any() => words.assisted,
-            Some(target) if now.score > target => words.target_beaten,
-            _ if cx.is_new_best.get() => words.new_best,
-            _ => "",
+        match cx.options().target {
+            _ if now.assists.any() => words.assisted.into(),
+            Some(target) if now.score > target => words.target_beaten.into(),
+            _ if cx.standing().is_new_best => words.new_best.into(),
+            _ => String::new(),
         }
-        .to_owned()
     });
-    let goes_on = can_go_on(cx.game.now());
-    view! {
-        <div class="snake-card snake-result" data-half=free_half(cx)>
-            <p class="snake-title">{cx.say(|words, now| now.ending.map_or("", |end| speech::verdict(end, words)).into())}</p>
-            <p class="snake-cause">
-                {cx.say(|words, now| now.ending.map(|end| speech::cause(end, now.length, words)).unwrap_or_default())}
-            </p>
-            <p class="snake-final">
-                <span class="snake-final-score">{cx.say(|_, now| now.score.to_string())}</span>
-                <span class="snake-badge" data-proud=cx.say(|_, now| (!now.assists.any()).to_string())>{badge}</span>
-            </p>
-            <div class="snake-actions">
-                <When is=cx.is(can_go_on)>
-                    <Button primary=true label=cx.word(|words| words.keep_going) on_press=send(Command::KeepGoing)/>
-                </When>
-                <Button primary=!goes_on label=cx.word(|words| words.play_again) on_press=send(Command::NewGame)/>
-                <Button label=cx.word(|words| words.see_board) on_press=send(Command::Dismiss)/>
-                {actions.run()}
-            </div>
-            <Hint cx by_key=cx.say(|words, now| if can_go_on(now) { words.keep_going_by_key } else { words.again_by_key }.into())/>
-        </div>
-    }
+    span("snake-badge").attr("data-proud", cx.is(|now| !now.assists.any())).text(text)
+}
+
+fn actions(cx: SnakeContext) -> Markup {
+    let sending = |command: Command, button: Markup| button.on_click(move || cx.send(command));
+    let (actions, again) = (div("snake-actions"), cx.word(|words| words.play_again));
+    let offers = if can_go_on(&cx.game.now()) {
+        let keep_going = primary_button(cx.word(|words| words.keep_going));
+        actions.child(sending(Command::KeepGoing, keep_going)).child(sending(Command::NewGame, button(again)))
+    } else {
+        actions.child(sending(Command::NewGame, primary_button(again)))
+    };
+    offers.child(sending(Command::Dismiss, button(cx.word(|words| words.see_board))))
 }

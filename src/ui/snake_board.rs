@@ -1,11 +1,13 @@
 //! The grid alone.
 
-use leptos::context::Provider;
 use leptos::prelude::*;
 
 use super::SnakeContext;
-use super::grid::Stage;
-use super::surface::Surface;
+use super::live::Live;
+use super::markup::group;
+use super::options::Props;
+use super::stage::stage;
+use super::surface::surface;
 use crate::controller::SnakeController;
 use crate::engine::Setup;
 use crate::preferences::{Preferences, Theme};
@@ -44,19 +46,19 @@ pub fn SnakeBoard(
     children: Option<Children>,
 ) -> impl IntoView {
     let game = controller.unwrap_or_else(|| SnakeController::new(Setup::default()));
-    let host = move || Preferences {
-        theme: theme.get(),
-        smooth: smooth.get(),
-        step_mode: step_mode.get(),
-        ..Preferences::default()
-    };
-    let cx = SnakeContext::new(game, false, host, Signal::stored(None));
-    view! {
-        <Provider value=cx>
-            <Surface cx layout="board" pause_on_blur=Signal::derive(move || pause_on_blur.get())>
-                <Stage cx/>
-                {children.map(|children| children())}
-            </Surface>
-        </Provider>
-    }
+    let props = Live::new(move || Props {
+        preferences: Preferences {
+            theme: theme.get(),
+            smooth: smooth.get(),
+            step_mode: step_mode.get(),
+            ..Preferences::default()
+        },
+        pause_on_blur: pause_on_blur.get(),
+        ..Props::default()
+    });
+    let cx = SnakeContext::new(game, false, None, props);
+    surface(cx, "board", move || {
+        let board = group().child(stage(cx));
+        children.into_iter().fold(board, |board, children| board.view(children()))
+    })
 }

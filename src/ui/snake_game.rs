@@ -1,14 +1,16 @@
 //! The whole game.
 
-use leptos::context::Provider;
 use leptos::prelude::*;
 
-use super::grid::Stage;
-use super::hud::Hud;
-use super::overlay::Overlay;
-use super::pad::Pad;
-use super::styles::{self, Styles};
-use super::surface::Surface;
+use super::hud::hud;
+use super::live::Live;
+use super::markup::{div, group};
+use super::options::Props;
+use super::overlay::overlay;
+use super::pad::pad;
+use super::stage::stage;
+use super::styles::{self, styles};
+use super::surface::surface;
 use super::{SnakeContext, StorageKey, sound};
 use crate::browser::effect::effect;
 use crate::controller::SnakeController;
@@ -113,21 +115,25 @@ pub fn SnakeGame(
 ) -> impl IntoView {
     let wanted = move || (rules.get().or(mode.get().map(Mode::rules)), seed.get());
     let game = follow_props(controller, wanted);
-    let host = move || Preferences {
-        theme: theme.get(),
-        language: language.get(),
-        smooth: smooth.get(),
-        step_mode: step_mode.get(),
-        ..Preferences::default()
-    };
-    let cx = SnakeContext::new(game, standalone, host, Signal::derive(move || strings.get()));
-    cx.link_base.set_value(link_base);
+    let props = Live::new(move || Props {
+        preferences: Preferences {
+            theme: theme.get(),
+            language: language.get(),
+            smooth: smooth.get(),
+            step_mode: step_mode.get(),
+            ..Preferences::default()
+        },
+        strings: strings.get(),
+        target: target.get(),
+        sound: sound.get(),
+        pause_on_blur: pause_on_blur.get(),
+    });
+    let cx = SnakeContext::new(game, standalone, link_base, props);
     // Before the callbacks, so that a result is stored even if one of them unmounts the game.
     if let Some(key) = storage_key {
         key.attach(cx, untrack(wanted).0.is_some());
     }
-    let sound = Signal::derive(move || cx.preferences().sound.or(sound.get()) == Some(true));
-    sound::play_events(cx, sound);
+    sound::play_events(cx);
     game.subscribe(move |event| match event {
         Event::Started => call(on_start, &()),
         Event::Ate(score) => call(on_food, score),
@@ -140,21 +146,14 @@ pub fn SnakeGame(
     if autofocus {
         effect(move |_| cx.root.get().map(|_| cx.focus()));
     }
-    let target = Signal::derive(move || target.get());
-    let layout = if standalone { "page" } else { "game" };
-    view! {
-        <Provider value=cx>
-            <Surface cx layout pause_on_blur=Signal::derive(move || pause_on_blur.get())>
-                <Styles css=styles::CHROME/>
-                <Hud cx target sound/>
-                <Stage cx>
-                    <Overlay cx target result_actions/>
-                </Stage>
-                {children.map(|children| view! { <div class="snake-tools">{children()}</div> })}
-                <Pad cx/>
-            </Surface>
-        </Provider>
-    }
+    surface(cx, if standalone { "page" } else { "game" }, move || {
+        group()
+            .view(styles(styles::CHROME, &String::new))
+            .child(hud(cx))
+            .child(stage(cx).child(overlay(cx, result_actions)))
+            .children(children.map(|children| div("snake-tools").view(children())))
+            .child(pad(cx))
+    })
 }
 
 /// The controller, kept in step with the rules and seed that the props ask for.

@@ -11,8 +11,8 @@ use crate::session::Event;
 /// The events on which browsers let audio start.
 const GESTURES: [&str; 3] = ["keydown", "click", "touchend"];
 
-pub(super) fn play_events(cx: SnakeContext, on: Signal<bool>) {
-    let is_on = move || on.try_get_untracked() == Some(true);
+pub(super) fn play_events(cx: SnakeContext) {
+    let is_on = move || untrack(|| cx.options().sound);
     effect(move |_| {
         let root = cx.root.get()?;
         Some(GESTURES.map(|name| EventListener::new(&root, name, move |_| is_on().then(audio::wake).unwrap_or(()))))

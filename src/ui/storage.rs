@@ -7,7 +7,7 @@ use super::SnakeContext;
 use crate::browser::effect::effect;
 use crate::browser::storage::LocalStorage;
 use crate::engine::{Rules, Summary};
-use crate::saves::{Played, Saves, Settings, Slot, bests};
+use crate::saves::{Played, Saves, Settings, Slot, best_score};
 use crate::session::{Event, Status};
 
 const SAVE_EVERY_MS: u32 = 3_000;
@@ -55,7 +55,10 @@ impl Keeper {
             on_cleanup(move || keeper.save_game());
             EventListener::new(&window(), "pagehide", move |_| keeper.save_game())
         });
-        effect(move |_| cx.best.set(Some(keeper.best_under(cx.game.readout().scored_rules))));
+        effect(move |_| {
+            let best = keeper.best_under(cx.game.readout().scored_rules);
+            cx.standing.update(|standing| standing.best = Some(best));
+        });
     }
 
     /// Uses the saves, then tells the player of any new trouble.
@@ -104,8 +107,7 @@ impl Keeper {
     }
 
     fn best_under(self, rules: Rules) -> u32 {
-        let best = self.games.try_with(|games| bests(games).into_iter().find(|best| best.rules == rules));
-        best.flatten().map_or(0, |best| best.score)
+        self.games.try_with(|games| best_score(games, rules)).unwrap_or(0)
     }
 
     fn on_event(self, event: &Event) {
@@ -117,21 +119,20 @@ impl Keeper {
                 // One that was won and then dropped is on the list already.
                 let is_listed = matches!(event, Event::Abandoned(_)) && summary.ending.is_some();
                 self.with(Saves::forget_game);
-                self.cx.is_new_best.try_set(false);
-                if summary.score > 0 && !is_listed {
-                    self.add_result(summary);
-                }
+                let is_new_best = summary.score > 0 && !is_listed && self.add_result(summary);
+                self.cx.standing.try_update(|standing| standing.is_new_best = is_new_best);
                 self.save_game();
             }
             _ => {}
         }
     }
 
-    fn add_result(self, summary: &Summary) {
-        self.refresh();
-        self.cx.is_new_best.try_set(!summary.assists.any() && summary.score > self.best_under(summary.rules));
+    /// Returns whether it is a new best.
+    fn add_result(self, summary: &Summary) -> bool {
+        let before = self.with(Saves::games).unwrap_or_default();
         self.with(|saves| saves.add_game(summary, (js_sys::Date::now() / 1000.0) as u64));
         self.refresh();
+        !summary.assists.any() && summary.score > best_score(&before, summary.rules)
     }
 
     fn save_game(self) {

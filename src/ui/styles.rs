@@ -21,15 +21,11 @@ const ON_SERVER: bool = cfg!(any(feature = "ssr", not(target_arch = "wasm32")));
 
 /// The client adopts `css`. The server writes it out, with `server_only` after it, inside a
 /// wrapper whose content hydration leaves alone.
-#[component]
-pub(super) fn Styles(
-    css: &'static str,
-    #[prop(optional)] server_only: Option<Box<dyn FnOnce() -> String + Send>>,
-) -> impl IntoView {
+pub(super) fn styles(css: &'static str, server_only: &dyn Fn() -> String) -> AnyView {
     effect(move |_| sheets::adopt(css));
     let html = ON_SERVER.then(|| {
         let nonce = use_nonce().map(|nonce| format!(" nonce=\"{nonce}\"")).unwrap_or_default();
-        format!("<style{nonce}>{css}{}</style>", server_only.map(|rules| rules()).unwrap_or_default())
+        format!("<style{nonce}>{css}{}</style>", server_only())
     });
-    view! { <span hidden inner_html=html></span> }
+    view! { <span hidden inner_html=html></span> }.into_any()
 }

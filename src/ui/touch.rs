@@ -5,7 +5,7 @@ use web_sys::PointerEvent;
 
 use super::SnakeContext;
 use super::focus::is_within;
-use crate::input::{steering, swipe::Swipe};
+use crate::input::swipe::Swipe;
 use crate::session::Status;
 
 #[derive(Clone, Copy)]
@@ -36,9 +36,9 @@ impl Touch {
             Some((id, swipe)) if *id == event.pointer_id() && event.buttons() != 0 => swipe.move_to(point(event)),
             _ => None,
         });
-        if let Some(command) = turn.flatten().and_then(|way| steering(way, untrack(|| self.cx.has_two_keys()))) {
+        if let Some(way) = turn.flatten() {
             self.cx.focus();
-            self.cx.game.dispatch(command);
+            self.cx.steer(way);
         }
     }
 }

@@ -97,17 +97,3 @@ async fn a_stored_game_comes_back_only_under_its_own_key() {
     let again = open("shop").await;
     assert_eq!((again.attribute("data-status"), again.board()), ("paused".into(), board));
 }
-
-#[wasm_bindgen_test]
-async fn memory_is_flat_over_a_thousand_mounts() {
-    let rules = Mode::Retro.builder().width(8).height(8).build().unwrap();
-    let mut in_use = Vec::new();
-    for mounts in [100, 1000] {
-        for _ in 0..mounts {
-            TestPage::mount(move || view! { <SnakeGame rules/> }).await.press("Space").await;
-        }
-        in_use.push(crate::heap::live_bytes());
-    }
-    let growth = in_use[1] - in_use[0];
-    assert!(growth < 16_000, "{growth} bytes over 1,000 mounts");
-}

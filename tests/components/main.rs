@@ -5,7 +5,7 @@ mod board;
 #[path = "../common/mod.rs"]
 mod common;
 mod guest;
-mod heap;
+mod memory;
 mod play;
 mod surface;
 

@@ -30,7 +30,7 @@ pub fn SnakeAttract() -> impl IntoView {
 }
 
 fn attract(cx: SnakeContext) {
-    let (game, seen, visited) = (cx.game, viewport::is_seen(cx.root), RwSignal::new(false));
+    let (game, seen, visited) = (cx.game, viewport::is_seen(move || cx.root.get()), RwSignal::new(false));
     // Straight to the session: a command is how a visitor is recognised.
     let fly = move |afresh: bool| {
         cx.attracting.set_value(true);
@@ -48,13 +48,13 @@ fn attract(cx: SnakeContext) {
         if visited.get() || is_a_players {
             return;
         }
-        if seen.get() && !cx.less_motion.get() {
+        if seen.get() && !cx.options().less_motion {
             fly(game.now().ending.is_some());
         } else if cx.is_attracting() {
             game.change(Session::pause);
         }
     });
-    let may_go_again = move || cx.is_attracting() && seen.get() && !cx.less_motion.get();
+    let may_go_again = move || cx.is_attracting() && seen.get() && !cx.options().less_motion;
     game.every(LINGER_MS, move |now| now.ending.is_some() && may_go_again(), move || fly(true));
     game.subscribe(move |event| {
         if let Event::Commanded(command) = *event {

@@ -5,10 +5,10 @@ use leptos::prelude::*;
 use super::part;
 use crate::autopilot::Autopilot;
 use crate::browser::effect::effect;
-use crate::session::Command;
-use crate::ui::button::IconButton;
+use crate::session::{Command, Readout};
+use crate::ui::button::icon_button;
 use crate::ui::icons;
-use crate::ui::when::When;
+use crate::ui::markup::{group, when};
 
 /// More than any pace can use, so the game runs at its limit.
 const FAST_FORWARD_PERCENT: u32 = 400_000;
@@ -40,7 +40,7 @@ pub fn SnakeAutopilot(
             game.play();
         };
         let toggle = move || {
-            if game.now().piloted && game.now().ending.is_none() {
+            if is_flying(&game.now()) {
                 // A pause gives the player time to find the snake.
                 game.pause();
                 game.take_back();
@@ -51,19 +51,22 @@ pub fn SnakeAutopilot(
         if autostart {
             effect(move |_| untrack(engage));
         }
-        let is_fast = cx.is(|now| now.rate_percent > 100);
-        let flying = cx.is(|now| now.piloted && now.ending.is_none());
-        view! {
-            <When is=flying>
-                <IconButton
-                    icon=icons::FAST_FORWARD
-                    label=cx.word(|words| words.fast_forward)
-                    pressed=is_fast
-                    on_press=move || game.set_rate(if is_fast.get_untracked() { 100 } else { FAST_FORWARD_PERCENT })
-                />
-            </When>
-            <IconButton icon=icons::ROBOT label=cx.word(|words| words.autopilot) pressed=flying on_press=toggle/>
-        }
-        .into_any()
+        let fast_forward = move || {
+            icon_button(icons::FAST_FORWARD.into(), cx.word(|words| words.fast_forward))
+                .attr("aria-pressed", cx.is(is_fast))
+                .on_click(move || game.set_rate(if is_fast(&game.now()) { 100 } else { FAST_FORWARD_PERCENT }))
+        };
+        let switch = icon_button(icons::ROBOT.into(), cx.word(|words| words.autopilot));
+        group()
+            .child(when(cx.is(is_flying), fast_forward))
+            .child(switch.attr("aria-pressed", cx.is(is_flying)).on_click(toggle))
     })
+}
+
+fn is_flying(now: &Readout) -> bool {
+    now.piloted && now.ending.is_none()
+}
+
+fn is_fast(now: &Readout) -> bool {
+    now.rate_percent > 100
 }

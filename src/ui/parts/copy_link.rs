@@ -2,48 +2,29 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use web_sys::HtmlInputElement;
 
-use super::fields::Input;
+use super::fields::address;
 use crate::browser::clipboard;
 use crate::ui::SnakeContext;
-use crate::ui::button::Button;
-use crate::ui::context::Text;
-use crate::ui::when::When;
+use crate::ui::button::button;
+use crate::ui::live::{Live, Text};
+use crate::ui::markup::{Markup, div, group, when};
 
 /// `link` makes the link from the host's `link_base`. With no base there is nothing to show.
-#[component]
-pub(super) fn CopyLink(cx: SnakeContext, label: Text, link: Callback<String, Option<String>>) -> impl IntoView {
+pub(super) fn copy_link(cx: SnakeContext, label: Text, link: fn(SnakeContext, &str) -> Option<String>) -> Markup {
+    let Some(base) = cx.link_base.get_value() else { return group() };
     let (shown, copied) = (RwSignal::new(String::new()), RwSignal::new(false));
     let copy = move || {
-        if let Some(text) = cx.link_base.get_value().and_then(|base| link.run(base)) {
+        if let Some(text) = link(cx, &base) {
             spawn_local(async move {
                 copied.try_set(clipboard::copy(&text).await);
                 shown.try_set(text);
             });
         }
     };
-    let outcome = Signal::derive(move || {
-        let words = cx.strings();
-        match (shown.read().is_empty(), copied.get()) {
-            (true, _) => "",
-            (false, true) => words.copied,
-            (false, false) => words.copy_by_hand,
-        }
-        .to_owned()
+    let outcome = move || if copied.get() { cx.strings().copied } else { cx.strings().copy_by_hand }.into();
+    let field = when(Live::new(move || !shown.read().is_empty()), move || {
+        address(Text::new(outcome), Text::new(move || shown.get()))
     });
-    let show = Callback::new(move |input: HtmlInputElement| {
-        input.set_read_only(true);
-        input.set_value(&shown.read());
-    });
-    cx.link_base.get_value().map(|_| {
-        view! {
-            <Button label on_press=copy/>
-            <div class="snake-link" aria-live="polite">
-                <When is=Signal::derive(move || !shown.read().is_empty())>
-                    <Input label=outcome kind="url" show read=show/>
-                </When>
-            </div>
-        }
-    })
+    group().child(button(label).on_click(copy)).child(div("snake-link").attr("aria-live", "polite").child(field))
 }

@@ -1,64 +1,55 @@
 //! Modal dialogs, on the browser's own `<dialog>`.
 
-use leptos::html;
+use leptos::ev;
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlDialogElement;
 
 use crate::browser::effect::effect;
-use crate::ui::button::{Button, IconButton};
-use crate::ui::context::Text;
-use crate::ui::when::When;
+use crate::ui::button::{button, icon_button, primary_button};
+use crate::ui::live::Live;
+use crate::ui::markup::{ElementRef, Markup, div, group, p, tag, when};
+use crate::ui::texts::Word;
 use crate::ui::{SnakeContext, icons};
 
 /// A button that opens a sheet beside the board.
-#[component]
-pub(super) fn Panel(cx: SnakeContext, icon: &'static str, title: Text, children: ChildrenFn) -> impl IntoView {
+pub(super) fn panel(cx: SnakeContext, icon: &'static str, title: Word, content: Live<Markup>) -> Markup {
     let open = RwSignal::new(false);
-    view! {
-        <IconButton icon label=title on_press=move || open.set(true)/>
-        <Dialog cx open title class="snake-dialog snake-sheet">{children()}</Dialog>
-    }
-    .into_any()
+    group().child(icon_button(icon.into(), cx.word(title)).on_click(move || open.set(true))).child(dialog(
+        cx,
+        "snake-dialog snake-sheet",
+        open,
+        title,
+        content,
+    ))
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Question {
+    pub title: Word,
+    pub detail: Word,
+    pub no: Word,
+    pub yes: Word,
 }
 
 /// Asks before something is thrown away.
-#[component]
-pub(super) fn Confirm(
-    cx: SnakeContext,
-    open: RwSignal<bool>,
-    title: Text,
-    detail: Text,
-    no: Text,
-    yes: Text,
-    #[prop(into)] on_yes: Callback<()>,
-) -> impl IntoView {
-    let agree = move || {
-        open.set(false);
-        on_yes.run(());
-    };
-    view! {
-        <Dialog cx open title class="snake-dialog">
-            <p class="snake-text">{detail}</p>
-            <div class="snake-actions">
-                <Button label=no on_press=move || open.set(false)/>
-                <Button primary=true label=yes on_press=agree/>
-            </div>
-        </Dialog>
-    }
-    .into_any()
+pub(super) fn confirm(cx: SnakeContext, open: RwSignal<bool>, question: Question, on_yes: Callback<()>) -> Markup {
+    let content = Live::new(move || {
+        let no = button(cx.word(question.no)).on_click(move || open.set(false));
+        let yes = primary_button(cx.word(question.yes)).on_click(move || {
+            open.set(false);
+            on_yes.run(());
+        });
+        group().child(p("snake-text").text(cx.word(question.detail))).child(div("snake-actions").child(no).child(yes))
+    });
+    dialog(cx, "snake-dialog", open, question.title, content)
 }
 
 /// Opening it pauses the game. Its content exists only while it is open.
-#[component]
-fn Dialog(
-    cx: SnakeContext,
-    open: RwSignal<bool>,
-    title: Text,
-    class: &'static str,
-    children: ChildrenFn,
-) -> impl IntoView {
-    let dialog = NodeRef::<html::Dialog>::new();
+fn dialog(cx: SnakeContext, class: &'static str, open: RwSignal<bool>, title: Word, content: Live<Markup>) -> Markup {
+    let element = ElementRef::new();
     effect(move |_| {
-        let dialog = dialog.get()?;
+        let dialog: HtmlDialogElement = element.get()?.unchecked_into();
         if !open.get() {
             dialog.close();
             return None;
@@ -73,21 +64,18 @@ fn Dialog(
     let close = move || {
         open.try_set(false);
     };
-    let close_on_backdrop = move |event: web_sys::MouseEvent| {
-        if dialog.get_untracked().is_some_and(|dialog| event.target() == Some(dialog.into())) {
-            close();
-        }
-    };
-    view! {
-        <dialog class=class node_ref=dialog aria-label=title on:close=move |_: web_sys::Event| close() on:click=close_on_backdrop>
-            <div class="snake-dialog-body">
-                <div class="snake-dialog-head">
-                    <h2 class="snake-title">{title}</h2>
-                    <IconButton icon=icons::CLOSE label=cx.word(|words| words.close) on_press=close/>
-                </div>
-                <When is=open.into()>{children()}</When>
-            </div>
-        </dialog>
-    }
-    .into_any()
+    let head = div("snake-dialog-head")
+        .child(tag("h2", "snake-title").text(cx.word(title)))
+        .child(icon_button(icons::CLOSE.into(), cx.word(|words| words.close)).on_click(close));
+    tag("dialog", class)
+        .node_ref(element)
+        .attr("aria-label", cx.word(title))
+        .on(ev::close, move |_| close())
+        .on(ev::click, move |event| {
+            let is_on_backdrop = event.target() == event.current_target();
+            if is_on_backdrop {
+                close();
+            }
+        })
+        .child(div("snake-dialog-body").child(head).child(when(Live::new(move || open.get()), move || content.get())))
 }

@@ -1,109 +1,99 @@
 //! Labelled form controls. Each shows the value in force, so a refused change springs back.
 
-use leptos::html;
+use std::rc::Rc;
+
+use leptos::ev;
 use leptos::prelude::*;
-use web_sys::HtmlInputElement;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, HtmlInputElement, HtmlSelectElement};
 
 use crate::browser::effect::effect;
 use crate::engine::Field;
 use crate::ui::appearance::hex;
-use crate::ui::context::Text;
+use crate::ui::live::{Live, Text};
+use crate::ui::markup::{ElementRef, Markup, span, tag};
 
-#[component]
-pub(super) fn Choice(
+/// Hears what the player entered.
+pub(super) type OnChange<T> = Box<dyn Fn(T)>;
+
+/// A list of `values`, each shown as the `text` for its place.
+pub(super) fn choice(
     label: Text,
-    /// Each option's value and text.
-    options: Vec<(&'static str, Text)>,
-    chosen: Signal<usize>,
-    on_pick: Callback<usize>,
-) -> impl IntoView {
-    let select = NodeRef::<html::Select>::new();
-    let show = move || {
-        if let Some((select, chosen)) = select.try_get().flatten().zip(chosen.try_get()) {
-            select.set_selected_index(chosen as i32);
-        }
-    };
-    effect(move |_| show());
-    let on_change = move |_| {
-        if let Some(select) = select.get_untracked() {
-            on_pick.run(select.selected_index().max(0) as usize);
-            untrack(show);
-        }
-    };
-    let option = |(place, (value, text)): (usize, (&'static str, Text))| {
-        view! { <option value=value selected=place == chosen.get_untracked()>{text}</option> }
-    };
-    view! {
-        <label class="snake-field">
-            <span class="snake-label">{label}</span>
-            <select class="snake-select" node_ref=select aria-label=label on:change=on_change>
-                {options.into_iter().enumerate().map(option).collect_view()}
-            </select>
-        </label>
-    }
-    .into_any()
+    values: &[&'static str],
+    text: &dyn Fn(usize) -> Text,
+    chosen: Live<usize>,
+    on_pick: OnChange<usize>,
+) -> Markup {
+    let first = untrack(|| chosen.get());
+    let options = values.iter().enumerate().map(|(place, &value)| {
+        let option = tag("option", "snake-option").attr("value", value).text(text(place));
+        if place == first { option.attr("selected", "") } else { option }
+    });
+    let select = tag("select", "snake-select").attr("aria-label", label.clone()).children(options);
+    field::<HtmlSelectElement>(
+        label,
+        select,
+        move |select| select.set_selected_index(chosen.get() as i32),
+        move |select| on_pick(select.selected_index().max(0) as usize),
+    )
 }
 
-#[component]
-pub(super) fn Switch(label: Text, on: Signal<bool>, on_flip: Callback<bool>) -> impl IntoView {
-    let show = Callback::new(move |input: HtmlInputElement| input.set_checked(on.get()));
-    let read = Callback::new(move |input: HtmlInputElement| on_flip.run(input.checked()));
-    view! { <Input label kind="checkbox" show read/> }
+pub(super) fn switch(label: Text, on: Live<bool>, on_flip: OnChange<bool>) -> Markup {
+    let show = move |input: &HtmlInputElement| input.set_checked(on.get());
+    field(label, input("checkbox"), show, move |input| on_flip(input.checked()))
 }
 
 /// It hands on the text as typed, so that a message can quote it.
-#[component]
-pub(super) fn Number(label: Text, field: Field, value: Signal<u32>, on_enter: Callback<String>) -> impl IntoView {
-    let show = Callback::new(move |input: HtmlInputElement| {
-        input.set_min(&field.range().start().to_string());
-        input.set_max(&field.range().end().to_string());
-        input.set_value(&value.get().to_string());
-    });
-    let read = Callback::new(move |input: HtmlInputElement| on_enter.run(input.value()));
-    view! { <Input label kind="number" show read/> }
+pub(super) fn number(label: Text, limits: Field, value: Text, on_enter: OnChange<String>) -> Markup {
+    let range = limits.range();
+    let control = input("number").attr("min", range.start().to_string()).attr("max", range.end().to_string());
+    text_field(label, control, value, on_enter)
 }
 
-#[component]
-pub(super) fn Colour(label: Text, value: Signal<u32>, on_pick: Callback<u32>) -> impl IntoView {
-    let show = Callback::new(move |input: HtmlInputElement| input.set_value(&hex(value.get())));
-    let read = Callback::new(move |input: HtmlInputElement| {
-        if let Ok(colour) = u32::from_str_radix(input.value().trim_start_matches('#'), 16) {
-            on_pick.run(colour);
+pub(super) fn colour(label: Text, value: Live<u32>, on_pick: OnChange<u32>) -> Markup {
+    let on_enter = move |text: String| {
+        if let Ok(colour) = u32::from_str_radix(text.trim_start_matches('#'), 16) {
+            on_pick(colour);
         }
-    });
-    view! { <Input label kind="color" show read/> }
+    };
+    text_field(label, input("color"), Text::new(move || hex(value.get())), Box::new(on_enter))
 }
 
-#[component]
-pub(super) fn Input(
-    label: Text,
-    kind: &'static str,
-    show: Callback<HtmlInputElement>,
-    read: Callback<HtmlInputElement>,
-) -> impl IntoView {
-    let input = NodeRef::<html::Input>::new();
-    effect(move |_| input.get().map(|input| show.run(input)));
-    let on_change = move |event: web_sys::Event| {
-        read.try_run(event_target(&event));
-        untrack(|| show.try_run(event_target(&event)));
-    };
-    view! {
-        <label class="snake-field">
-            <span class="snake-label">{label}</span>
-            <input class="snake-input" type=kind node_ref=input on:change=on_change/>
-        </label>
-    }
-    .into_any()
+/// An address to copy by hand.
+pub(super) fn address(label: Text, value: Text) -> Markup {
+    text_field(label, input("url").attr("readonly", ""), value, Box::new(drop))
 }
 
 /// A group of fields that folds away.
-#[component]
-pub(super) fn Fold(title: Text, children: Children) -> impl IntoView {
-    view! {
-        <details class="snake-fold">
-            <summary class="snake-fold-title">{title}</summary>
-            {children()}
-        </details>
+pub(super) fn fold(title: Text) -> Markup {
+    tag("details", "snake-fold").child(tag("summary", "snake-fold-title").text(title))
+}
+
+fn input(kind: &'static str) -> Markup {
+    tag("input", "snake-input").attr("type", kind)
+}
+
+fn text_field(label: Text, control: Markup, value: Text, on_enter: OnChange<String>) -> Markup {
+    let show = move |input: &HtmlInputElement| input.set_value(&value.get());
+    field(label, control, show, move |input| on_enter(input.value()))
+}
+
+fn field<Control: JsCast>(
+    label: Text,
+    control: Markup,
+    show: impl Fn(&Control) + 'static,
+    read: impl Fn(&Control) + 'static,
+) -> Markup {
+    type Access = Rc<dyn Fn(&HtmlElement)>;
+    fn erased(label: Text, control: Markup, show: Access, read: Access) -> Markup {
+        let (element, show_again) = (ElementRef::new(), show.clone());
+        effect(move |_| element.get().map(|element| show(&element)));
+        let control = control.node_ref(element).on(ev::change, move |event| {
+            read(&event_target(event));
+            untrack(|| show_again(&event_target(event)));
+        });
+        tag("label", "snake-field").child(span("snake-label").text(label)).child(control)
     }
-    .into_any()
+    let show = Rc::new(move |element: &HtmlElement| show(element.unchecked_ref()));
+    erased(label, control, show, Rc::new(move |element| read(element.unchecked_ref())))
 }

@@ -2,9 +2,11 @@
 
 use leptos::prelude::*;
 
-use super::dialog::Panel;
+use super::dialog::panel;
 use super::part;
-use crate::ui::context::Text;
+use crate::engine::Mode;
+use crate::ui::live::{Live, Text};
+use crate::ui::markup::{Markup, group, p, tag};
 use crate::ui::{SnakeContext, icons};
 
 /// A button that opens the goal, the keys and a line on each mode.
@@ -18,27 +20,22 @@ use crate::ui::{SnakeContext, icons};
 /// ```
 #[component]
 pub fn SnakeHelp() -> impl IntoView {
-    part(|cx| view! { <Panel cx icon=icons::HELP title=cx.word(|words| words.help)><Guide cx/></Panel> }.into_any())
+    part(|cx| panel(cx, icons::HELP, |words| words.help, Live::new(move || guide(cx))))
 }
 
-#[component]
-fn Guide(cx: SnakeContext) -> impl IntoView {
-    let keys = vec![
-        ("← ↑ ↓ →\nWASD · IJKL".into(), cx.word(|words| words.help_steer)),
-        (cx.say(|words, _| format!("{} · P", words.space_key)), cx.word(|words| words.pause)),
-        ("R".into(), cx.word(|words| words.new_game)),
-    ];
-    let modes = cx.words(|words| &words.modes).into_iter().zip(cx.words(|words| &words.mode_summaries));
-    view! {
-        <p class="snake-text">{cx.word(|words| words.help_goal)}</p>
-        <Terms terms=keys/>
-        <h3 class="snake-heading">{cx.word(|words| words.mode)}</h3>
-        <Terms terms=modes.collect()/>
-    }
+fn guide(cx: SnakeContext) -> Markup {
+    let keys = tag("dl", "snake-terms")
+        .child(term("← ↑ ↓ →\nWASD · IJKL".into(), cx.word(|words| words.help_steer)))
+        .child(term(cx.say(|words, _| format!("{} · P", words.space_key)), cx.word(|words| words.pause)))
+        .child(term("R".into(), cx.word(|words| words.new_game)));
+    let mode = |place| term(cx.word_at(|words| &words.modes, place), cx.word_at(|words| &words.mode_summaries, place));
+    group()
+        .child(p("snake-text").text(cx.word(|words| words.help_goal)))
+        .child(keys)
+        .child(tag("h3", "snake-heading").text(cx.word(|words| words.mode)))
+        .child(tag("dl", "snake-terms").children((0..Mode::ALL.len()).map(mode)))
 }
 
-#[component]
-fn Terms(terms: Vec<(Text, Text)>) -> impl IntoView {
-    let term = |(term, meaning): (Text, Text)| view! { <dt class="snake-term">{term}</dt> <dd class="snake-meaning">{meaning}</dd> };
-    view! { <dl class="snake-terms">{terms.into_iter().map(term).collect_view()}</dl> }.into_any()
+fn term(term: Text, meaning: Text) -> Markup {
+    group().child(tag("dt", "snake-term").text(term)).child(tag("dd", "snake-meaning").text(meaning))
 }

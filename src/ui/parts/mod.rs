@@ -27,11 +27,12 @@ pub use share::SnakeShare;
 use leptos::prelude::*;
 
 use super::SnakeContext;
-use super::styles::{self, Styles};
+use super::markup::{Markup, group};
+use super::styles::{self, styles};
 
 /// Builds a part inside its game, with the parts' style sheet.
-fn part(build: impl FnOnce(SnakeContext) -> AnyView) -> AnyView {
-    view! { <Styles css=styles::PARTS/> {find_game().map(build)} }.into_any()
+fn part(build: impl FnOnce(SnakeContext) -> Markup) -> AnyView {
+    group().view(styles(styles::PARTS, &String::new)).children(find_game().map(build)).into_view()
 }
 
 fn find_game() -> Option<SnakeContext> {

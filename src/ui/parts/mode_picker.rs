@@ -1,11 +1,12 @@
 //! The mode picker.
 
+use leptos::ev;
 use leptos::prelude::*;
 
 use super::part;
-use super::rule_fields::ModeFields;
-use super::rules_editor::{ConfirmNewRules, RulesEditor};
-use crate::i18n::Notice;
+use super::rule_fields::mode_fields;
+use super::rules_editor::RulesEditor;
+use crate::ui::markup::{div, group};
 
 /// A list of the modes, and of the speeds where the mode has a choice.
 ///
@@ -19,19 +20,12 @@ use crate::i18n::Notice;
 #[component]
 pub fn SnakeModePicker() -> impl IntoView {
     part(|cx| {
-        let editor = RulesEditor::new(
-            cx,
-            Callback::new(move |problem: Option<Notice>| problem.into_iter().for_each(|notice| cx.notify(notice))),
-        );
-        let return_the_keys = move |_| {
+        let editor = RulesEditor::new(cx, cx.notices);
+        let picker = div("snake-picker").child(mode_fields(editor)).on(ev::change, move |_| {
             if cx.pointing.get_value() {
                 cx.focus();
             }
-        };
-        view! {
-            <div class="snake-picker" on:change=return_the_keys><ModeFields editor/></div>
-            <ConfirmNewRules editor/>
-        }
-        .into_any()
+        });
+        group().child(picker).child(editor.confirmation())
     })
 }

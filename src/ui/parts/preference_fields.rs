@@ -2,73 +2,62 @@
 
 use leptos::prelude::*;
 
-use super::fields::{Choice, Colour, Fold, Switch};
-use crate::i18n::{Language, Strings};
+use super::fields::{choice, colour, fold, switch};
+use crate::i18n::Language;
 use crate::preferences::{Preferences, Theme};
 use crate::ui::SnakeContext;
-use crate::ui::button::Button;
+use crate::ui::button::button;
+use crate::ui::live::Live;
+use crate::ui::markup::{Markup, group};
+use crate::ui::texts::Word;
 
 /// Where a colour picker opens until the player chooses: the light theme's snake, food and board.
 const FIRST_COLOURS: [u32; 3] = [0x2f9e5b, 0xe5484d, 0xeef3e6];
 
-#[component]
-pub(super) fn CommonPreferences(cx: SnakeContext) -> impl IntoView {
-    let languages = Language::ALL.map(|language| (language.strings().tag, language.strings().language_name.into()));
-    let language = Signal::derive(move || Language::from_tag(cx.strings().tag).unwrap_or_default() as usize);
-    view! {
-        <Choice
-            label=cx.word(|words| words.theme)
-            options=cx.options(&Theme::ALL.map(Theme::name), |words| &words.themes)
-            chosen=Signal::derive(move || cx.preferences().theme.unwrap_or_default() as usize)
-            on_pick=Callback::new(move |place: usize| cx.choose(&|own| own.preferences.theme = Some(Theme::ALL[place])))
-        />
-        <Choice
-            label=cx.word(|words| words.language)
-            options=languages.into()
-            chosen=language
-            on_pick=Callback::new(move |place: usize| cx.choose(&|own| own.preferences.language = Some(Language::ALL[place])))
-        />
-    }
-    .into_any()
+pub(super) fn common_preferences(cx: SnakeContext) -> Markup {
+    let theme = choice(
+        cx.word(|words| words.theme),
+        &Theme::ALL.map(Theme::name),
+        &|place| cx.word_at(|words| &words.themes, place),
+        Live::new(move || cx.preferences().theme.unwrap_or_default() as usize),
+        Box::new(move |place| cx.choose(&|own| own.preferences.theme = Some(Theme::ALL[place]))),
+    );
+    let language = choice(
+        cx.word(|words| words.language),
+        &Language::ALL.map(|language| language.strings().tag),
+        &|place| Language::ALL[place].strings().language_name.into(),
+        Live::new(move || Language::from_tag(cx.strings().tag).unwrap_or_default() as usize),
+        Box::new(move |place| cx.choose(&|own| own.preferences.language = Some(Language::ALL[place]))),
+    );
+    group().child(theme).child(language)
 }
 
-#[component]
-pub(super) fn PreferenceFolds(cx: SnakeContext) -> impl IntoView {
-    let colour = move |part: usize| {
-        view! {
-            <Colour
-                label=Signal::derive(move || cx.strings().coloured_parts[part].to_owned())
-                value=Signal::derive(move || cx.preferences().colours[part].unwrap_or(FIRST_COLOURS[part]))
-                on_pick=Callback::new(move |colour| cx.choose(&|own| own.preferences.colours[part] = Some(colour)))
-            />
-        }
+pub(super) fn colour_fold(cx: SnakeContext) -> Markup {
+    let picker = move |part: usize| {
+        colour(
+            cx.word_at(|words| &words.coloured_parts, part),
+            Live::new(move || cx.preferences().colours[part].unwrap_or(FIRST_COLOURS[part])),
+            Box::new(move |colour| cx.choose(&|own| own.preferences.colours[part] = Some(colour))),
+        )
+    };
+    let reset = move || cx.choose(&|own| own.preferences.colours = [None; 3]);
+    fold(cx.word(|words| words.colours))
+        .children((0..FIRST_COLOURS.len()).map(picker))
+        .child(button(cx.word(|words| words.reset_colours)).on_click(reset))
+}
+
+pub(super) fn control_fold(cx: SnakeContext) -> Markup {
+    let flag = |label: Word, preference: fn(&mut Preferences) -> &mut Option<bool>, default: bool| {
+        switch(
+            cx.word(label),
+            Live::new(move || preference(&mut cx.preferences()).unwrap_or(default)),
+            Box::new(move |on| cx.choose(&|own| *preference(&mut own.preferences) = Some(on))),
+        )
     };
     let has_touch = window().match_media("(pointer: coarse)").ok().flatten().is_some_and(|query| query.matches());
-    view! {
-        <Fold title=cx.word(|words| words.colours)>
-            {[0, 1, 2].map(colour)}
-            <Button
-                label=cx.word(|words| words.reset_colours)
-                on_press=move || cx.choose(&|own| own.preferences.colours = [None; 3])
-            />
-        </Fold>
-        <Fold title=cx.word(|words| words.controls)>
-            {switch(cx, |words| words.two_keys, |all| &mut all.two_keys, false)}
-            {switch(cx, |words| words.step_mode, |all| &mut all.step_mode, false)}
-            {switch(cx, |words| words.pad, |all| &mut all.pad, has_touch)}
-            {switch(cx, |words| words.smooth, |all| &mut all.smooth, true)}
-        </Fold>
-    }
-    .into_any()
-}
-
-fn switch(
-    cx: SnakeContext,
-    label: fn(&'static Strings) -> &'static str,
-    preference: fn(&mut Preferences) -> &mut Option<bool>,
-    default: bool,
-) -> AnyView {
-    let on = Signal::derive(move || preference(&mut cx.preferences()).unwrap_or(default));
-    let on_flip = Callback::new(move |on| cx.choose(&|own| *preference(&mut own.preferences) = Some(on)));
-    view! { <Switch label=cx.word(label) on on_flip/> }.into_any()
+    fold(cx.word(|words| words.controls))
+        .child(flag(|words| words.two_keys, |all| &mut all.two_keys, false))
+        .child(flag(|words| words.step_mode, |all| &mut all.step_mode, false))
+        .child(flag(|words| words.pad, |all| &mut all.pad, has_touch))
+        .child(flag(|words| words.smooth, |all| &mut all.smooth, true))
 }

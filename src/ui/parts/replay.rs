@@ -1,15 +1,20 @@
 //! The replay viewer's controls.
 
+use leptos::ev;
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 
-use super::fields::Choice;
+use super::fields::choice;
 use super::part;
 use crate::browser::effect::effect;
 use crate::engine::Direction;
 use crate::replay::link_to;
 use crate::session::{Command, Event};
-use crate::ui::button::IconButton;
+use crate::ui::button::icon_button;
+use crate::ui::live::Live;
+use crate::ui::markup::{ElementRef, Markup, div, group, tag};
+use crate::ui::texts::Word;
 use crate::ui::{SnakeContext, icons};
 
 const RATES: [(&str, u32); 5] = [("½×", 50), ("1×", 100), ("2×", 200), ("4×", 400), ("16×", 1600)];
@@ -29,52 +34,56 @@ const RATES: [(&str, u32); 5] = [("½×", 50), ("1×", 100), ("2×", 200), ("4×
 /// ```
 #[component]
 pub fn SnakeReplay() -> impl IntoView {
-    part(|cx| {
-        let game = cx.game;
-        let step = move |by: i32| {
-            game.pause();
-            game.seek(game.peek(|session| session.game().ticks()).unwrap_or(0).saturating_add_signed(by));
-        };
-        game.subscribe(move |event| match event {
-            Event::Commanded(Command::Turn(Direction::Left) | Command::TurnLeft) if game.now().watching => step(-1),
-            Event::Commanded(Command::Turn(Direction::Right) | Command::TurnRight) if game.now().watching => step(1),
-            _ => {}
-        });
-        let rate = Signal::derive(move || {
-            RATES.iter().position(|&(_, rate)| rate == game.readout().rate_percent).unwrap_or(1)
-        });
-        let beat_this = cx.link_base.get_value().and_then(|base| {
-            Some(link_to(&format!("{base}?beat=on"), &game.peek(|session| session.record().encode())?.ok()?))
-        });
-        view! {
-            <div class="snake-timeline">
-                <IconButton icon=icons::STEP_BACK label=cx.word(|words| words.step_back) on_press=move || step(-1)/>
-                <Slider cx/>
-                <IconButton icon=icons::STEP_FORWARD label=cx.word(|words| words.step_forward) on_press=move || step(1)/>
-            </div>
-            <div class="snake-picker">
-                <Choice
-                    label=cx.word(|words| words.speed)
-                    options=RATES.map(|(name, _)| (name, name.into())).into()
-                    chosen=rate
-                    on_pick=Callback::new(move |place: usize| game.set_rate(RATES[place].1))
-                />
-            </div>
-            {beat_this.map(|href| view! { <a class="snake-button snake-primary" href=href>{cx.word(|words| words.beat_this)}</a> })}
-        }
-        .into_any()
-    })
+    part(|cx| group().child(timeline(cx)).child(rate_picker(cx)).children(beat_this(cx)))
 }
 
-#[component]
-fn Slider(cx: SnakeContext) -> impl IntoView {
-    let slider = NodeRef::<leptos::html::Input>::new();
+fn timeline(cx: SnakeContext) -> Markup {
+    let game = cx.game;
+    let step = move |by: i32| {
+        game.pause();
+        game.seek(game.peek(|session| session.game().ticks()).unwrap_or(0).saturating_add_signed(by));
+    };
+    game.subscribe(move |event| match event {
+        Event::Commanded(Command::Turn(Direction::Left) | Command::TurnLeft) if game.now().watching => step(-1),
+        Event::Commanded(Command::Turn(Direction::Right) | Command::TurnRight) if game.now().watching => step(1),
+        _ => {}
+    });
+    let stepper =
+        |icon: &'static str, label: Word, by| icon_button(icon.into(), cx.word(label)).on_click(move || step(by));
+    div("snake-timeline")
+        .child(stepper(icons::STEP_BACK, |words| words.step_back, -1))
+        .child(slider(cx))
+        .child(stepper(icons::STEP_FORWARD, |words| words.step_forward, 1))
+}
+
+fn slider(cx: SnakeContext) -> Markup {
+    let element = ElementRef::new();
     effect(move |_| {
-        let (slider, (at, end)) = (slider.get()?, cx.game.with_session(|s| (s.game().ticks(), s.record().ticks()))?);
+        let slider: HtmlInputElement = element.get()?.unchecked_into();
+        let (at, end) = cx.game.with_session(|session| (session.game().ticks(), session.record().ticks()))?;
         slider.set_max(&end.to_string());
         slider.set_value_as_number(at.into());
         Some(())
     });
-    let seek = move |event| cx.game.seek(event_target::<HtmlInputElement>(&event).value_as_number() as u32);
-    view! { <input class="snake-slider" type="range" node_ref=slider aria-label=cx.word(|words| words.replay) on:input=seek/> }
+    tag("input", "snake-slider")
+        .node_ref(element)
+        .attr("type", "range")
+        .attr("aria-label", cx.word(|words| words.replay))
+        .on(ev::input, move |event| cx.game.seek(event_target::<HtmlInputElement>(event).value_as_number() as u32))
+}
+
+fn rate_picker(cx: SnakeContext) -> Markup {
+    div("snake-picker").child(choice(
+        cx.word(|words| words.speed),
+        &RATES.map(|(name, _)| name),
+        &|place| RATES[place].0.into(),
+        Live::new(move || RATES.iter().position(|&(_, rate)| rate == cx.game.readout().rate_percent).unwrap_or(1)),
+        Box::new(move |place| cx.game.set_rate(RATES[place].1)),
+    ))
+}
+
+fn beat_this(cx: SnakeContext) -> Option<Markup> {
+    let (base, replay) = (cx.link_base.get_value()?, cx.game.peek(|session| session.record().encode())?.ok()?);
+    let link = tag("a", "snake-button snake-primary").attr("href", link_to(&format!("{base}?beat=on"), &replay));
+    Some(link.text(cx.word(|words| words.beat_this)))
 }

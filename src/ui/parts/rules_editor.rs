@@ -2,38 +2,59 @@
 
 use leptos::prelude::*;
 
-use super::dialog::Confirm;
+use super::dialog::{Question, confirm};
 use crate::engine::{Rules, RulesBuilder, Speed};
 use crate::i18n::{Cause, Notice};
 use crate::session::{Command, Session};
 use crate::ui::SnakeContext;
+use crate::ui::markup::Markup;
 
 #[derive(Clone, Copy)]
 pub(super) struct RulesEditor {
     pub cx: SnakeContext,
-    /// Hears of every change: what was wrong with it, or `None`.
-    pub on_verdict: Callback<Option<Notice>>,
+    /// Where a refusal is shown.
+    notices: RwSignal<Vec<Notice>>,
     waiting: StoredValue<Rules>,
     asking: RwSignal<bool>,
 }
 
 impl RulesEditor {
-    pub(super) fn new(cx: SnakeContext, on_verdict: Callback<Option<Notice>>) -> Self {
-        Self { cx, on_verdict, waiting: StoredValue::new(Rules::default()), asking: RwSignal::new(false) }
+    pub(super) fn new(cx: SnakeContext, notices: RwSignal<Vec<Notice>>) -> Self {
+        Self { cx, notices, waiting: StoredValue::new(Rules::default()), asking: RwSignal::new(false) }
     }
 
     pub(super) fn change(self, change: &dyn Fn(RulesBuilder) -> RulesBuilder) {
         let current = self.cx.game.now().rules;
-        let built = change(current.to_builder()).build();
-        self.on_verdict.run(built.err().map(|error| Cause::Rules(error).into()));
-        match built {
-            Ok(rules) if rules != current && self.cx.game.peek(Session::is_in_progress) == Some(true) => {
-                self.waiting.set_value(rules);
-                self.asking.set(true);
-            }
-            Ok(rules) if rules != current => self.apply(rules),
-            _ => {}
+        let rules = match change(current.to_builder()).build() {
+            Ok(rules) => rules,
+            Err(error) => return self.refuse(Cause::Rules(error).into()),
+        };
+        self.notices.update(|notices| notices.retain(|notice| !notice.is_a_refusal()));
+        if rules != current && self.cx.game.peek(Session::is_in_progress) == Some(true) {
+            self.waiting.set_value(rules);
+            self.asking.set(true);
+        } else if rules != current {
+            self.apply(rules);
         }
+    }
+
+    /// Says why, in place of any earlier refusal.
+    pub(super) fn refuse(self, reason: Notice) {
+        self.notices.update(|notices| {
+            notices.retain(|notice| !notice.is_a_refusal());
+            notices.push(reason);
+        });
+    }
+
+    /// The dialog that asks before a change ends a game.
+    pub(super) fn confirmation(self) -> Markup {
+        let question = Question {
+            title: |words| words.end_this_game,
+            detail: |words| words.new_rules_need_new_game,
+            no: |words| words.keep_this_game,
+            yes: |words| words.new_game,
+        };
+        confirm(self.cx, self.asking, question, Callback::new(move |()| self.apply(self.waiting.get_value())))
     }
 
     /// The one rule that may change in mid-game.
@@ -52,21 +73,5 @@ impl RulesEditor {
             game.new_game();
         }
         self.cx.choose(&|settings| settings.rules = Some(rules));
-    }
-}
-
-#[component]
-pub(super) fn ConfirmNewRules(editor: RulesEditor) -> impl IntoView {
-    let cx = editor.cx;
-    view! {
-        <Confirm
-            cx
-            open=editor.asking
-            title=cx.word(|words| words.end_this_game)
-            detail=cx.word(|words| words.new_rules_need_new_game)
-            no=cx.word(|words| words.keep_this_game)
-            yes=cx.word(|words| words.new_game)
-            on_yes=move || editor.apply(editor.waiting.get_value())
-        />
     }
 }

@@ -2,15 +2,17 @@
 
 use leptos::prelude::*;
 
-use super::dialog::{Confirm, Panel};
+use super::dialog::{Question, confirm, panel};
 use super::part;
 use crate::engine::{Edges, Maze, Rules};
 use crate::i18n::{Language, Strings, fill};
 use crate::replay::link_to;
 use crate::saves::{Played, bests};
-use crate::ui::button::Button;
-use crate::ui::context::Text;
+use crate::ui::button::button;
+use crate::ui::live::{Live, Text};
+use crate::ui::markup::{Markup, div, group, p, reactive, span, tag};
 use crate::ui::storage::Keeper;
+use crate::ui::texts::Word;
 use crate::ui::{SnakeContext, icons};
 
 /// A button that opens the best scores and recent games, and can erase everything stored. It needs
@@ -30,55 +32,46 @@ pub fn SnakeScores(
     children: Option<ChildrenFn>,
 ) -> impl IntoView {
     part(|cx| {
-        view! {
-            <Panel cx icon=icons::TROPHY title=cx.word(|words| words.scores)>
-                {children.as_ref().map(|children| children())}
-                {cx.keeper.get_value().map(|keeper| view! { <Lists cx keeper/> })}
-            </Panel>
-        }
-        .into_any()
+        let content = Live::new(move || {
+            let above = children.iter().fold(group(), |above, children| above.view(children()));
+            above.children(cx.keeper.get_value().map(|keeper| stored(cx, keeper)))
+        });
+        panel(cx, icons::TROPHY, |words| words.scores, content)
     })
 }
 
-#[component]
-fn Lists(cx: SnakeContext, keeper: Keeper) -> impl IntoView {
+fn stored(cx: SnakeContext, keeper: Keeper) -> Markup {
     keeper.refresh();
     let erasing = RwSignal::new(false);
-    let list = move |title: Text, games: &[Played]| {
-        let rows = games.iter().map(|&game| view! { <Row cx keeper game/> }).collect_view();
-        view! { <h3 class="snake-heading">{title}</h3> <ul class="snake-games">{rows}</ul> }.into_any()
+    let question = Question {
+        title: |words| words.erase,
+        detail: |words| words.erase_warning,
+        no: |words| words.cancel,
+        yes: |words| words.erase,
     };
-    let lists = move || {
-        let games = keeper.games.get();
-        let (bests, recent) = (bests(&games), &games[..games.len().min(Played::RECENT)]);
-        let mut sections = Vec::new();
-        if !bests.is_empty() {
-            sections.push(list(cx.word(|words| words.bests), &bests));
-        }
-        sections.push(match recent {
-            [] => view! { <p class="snake-text">{cx.word(|words| words.no_games)}</p> }.into_any(),
-            _ => list(cx.word(|words| words.recent_games), recent),
-        });
-        sections
-    };
-    view! {
-        {lists}
-        <div class="snake-actions"><Button label=cx.word(|words| words.erase) on_press=move || erasing.set(true)/></div>
-        <Confirm
-            cx
-            open=erasing
-            title=cx.word(|words| words.erase)
-            detail=cx.word(|words| words.erase_warning)
-            no=cx.word(|words| words.cancel)
-            yes=cx.word(|words| words.erase)
-            on_yes=move || keeper.erase()
-        />
-    }
+    group()
+        .child(reactive(Live::new(move || lists(cx, keeper, &keeper.games.get()))))
+        .child(div("snake-actions").child(button(cx.word(|words| words.erase)).on_click(move || erasing.set(true))))
+        .child(confirm(cx, erasing, question, Callback::new(move |()| keeper.erase())))
 }
 
-#[component]
-fn Row(cx: SnakeContext, keeper: Keeper, game: Played) -> impl IntoView {
-    let detail = Signal::derive(move || {
+fn lists(cx: SnakeContext, keeper: Keeper, games: &[Played]) -> Markup {
+    let list = |title: Word, games: &[Played]| match games {
+        [] => group(),
+        _ => group()
+            .child(tag("h3", "snake-heading").text(cx.word(title)))
+            .child(tag("ul", "snake-games").children(games.iter().map(|&game| row(cx, keeper, game)))),
+    };
+    if games.is_empty() {
+        return p("snake-text").text(cx.word(|words| words.no_games));
+    }
+    group()
+        .child(list(|words| words.bests, &bests(games)))
+        .child(list(|words| words.recent_games, &games[..games.len().min(Played::RECENT)]))
+}
+
+fn row(cx: SnakeContext, keeper: Keeper, game: Played) -> Markup {
+    let detail = Text::new(move || {
         let words = cx.strings();
         let ended = js_sys::Date::new(&(game.ended_at as f64 * 1000.0).into());
         // A host's own tag may be one that the browser throws on.
@@ -88,16 +81,11 @@ fn Row(cx: SnakeContext, keeper: Keeper, game: Played) -> impl IntoView {
     });
     let replay =
         cx.link_base.get_value().and_then(|base| Some(link_to(&base, &keeper.with(|saves| saves.replay(&game))??)));
-    view! {
-        <li class="snake-played">
-            <b class="snake-played-score">{game.score.to_string()}</b>
-            <span class="snake-played-rules">
-                {Signal::derive(move || describe(game.rules, cx.strings()))}
-                <span class="snake-hint">{detail}</span>
-            </span>
-            {replay.map(|href| view! { <a class="snake-button" href=href>{cx.word(|words| words.watch)}</a> })}
-        </li>
-    }
+    let rules = Text::new(move || describe(game.rules, cx.strings()));
+    tag("li", "snake-played")
+        .child(tag("b", "snake-played-score").text(game.score.to_string().into()))
+        .child(span("snake-played-rules").text(rules).child(span("snake-hint").text(detail)))
+        .children(replay.map(|href| tag("a", "snake-button").attr("href", href).text(cx.word(|words| words.watch))))
 }
 
 /// The mode, then whatever differs from it.

@@ -2,15 +2,16 @@
 
 use leptos::prelude::*;
 
-use super::copy_link::CopyLink;
-use super::dialog::Panel;
+use super::copy_link::copy_link;
+use super::dialog::panel;
 use super::part;
-use super::preference_fields::{CommonPreferences, PreferenceFolds};
-use super::rule_fields::{ModeFields, RuleFolds};
-use super::rules_editor::{ConfirmNewRules, RulesEditor};
+use super::preference_fields::{colour_fold, common_preferences, control_fold};
+use super::rule_fields::{board_fold, mode_fields, option_fold};
+use super::rules_editor::RulesEditor;
 use crate::engine::Setup;
-use crate::i18n::Notice;
-use crate::ui::notices::NoticeBox;
+use crate::ui::live::Live;
+use crate::ui::markup::{Markup, div, group, p};
+use crate::ui::notices::notice_box;
 use crate::ui::{SnakeContext, icons};
 
 /// A button that opens a panel of every rule and preference. Opening it pauses the game, and it
@@ -25,27 +26,26 @@ use crate::ui::{SnakeContext, icons};
 /// ```
 #[component]
 pub fn SnakeSettings() -> impl IntoView {
-    part(|cx| {
-        view! { <Panel cx icon=icons::SETTINGS title=cx.word(|words| words.settings)><Form cx/></Panel> }.into_any()
-    })
+    part(|cx| panel(cx, icons::SETTINGS, |words| words.settings, Live::new(move || form(cx))))
 }
 
-#[component]
-fn Form(cx: SnakeContext) -> impl IntoView {
-    let problem = RwSignal::new(None::<Notice>);
-    let editor = RulesEditor::new(cx, Callback::new(move |verdict| problem.set(verdict)));
-    let link = Callback::new(move |base: String| {
-        let seed = cx.game.peek(|session| session.setup().seed).flatten();
-        Some(format!("{base}?{}", Setup { seed, ..cx.game.now().rules.into() }.to_query()))
-    });
-    view! {
-        <ModeFields editor/>
-        <p class="snake-hint">{cx.say(|words, now| words.mode_summaries[now.rules.mode() as usize].into())}</p>
-        <CommonPreferences cx/>
-        <RuleFolds editor/>
-        <PreferenceFolds cx/>
-        <div class="snake-actions"><CopyLink cx label=cx.word(|words| words.copy_link) link/></div>
-        {move || problem.get().map(|notice| view! { <NoticeBox cx notices=vec![notice] on_close=move || problem.set(None)/> })}
-        <ConfirmNewRules editor/>
-    }
+fn form(cx: SnakeContext) -> Markup {
+    let refusals = RwSignal::new(Vec::new());
+    let editor = RulesEditor::new(cx, refusals);
+    group()
+        .child(mode_fields(editor))
+        .child(p("snake-hint").text(cx.say(|words, now| words.mode_summaries[now.rules.mode() as usize].into())))
+        .child(common_preferences(cx))
+        .child(board_fold(editor))
+        .child(option_fold(editor))
+        .child(colour_fold(cx))
+        .child(control_fold(cx))
+        .child(div("snake-actions").child(copy_link(cx, cx.word(|words| words.copy_link), link_to_rules)))
+        .child(notice_box(cx, refusals))
+        .child(editor.confirmation())
+}
+
+fn link_to_rules(cx: SnakeContext, base: &str) -> Option<String> {
+    let seed = cx.game.peek(|session| session.setup().seed)?;
+    Some(format!("{base}?{}", Setup { seed, ..cx.game.now().rules.into() }.to_query()))
 }
