@@ -2,9 +2,14 @@
 
 mod page;
 
+use leptos::prelude::document;
+use wasm_bindgen::JsCast;
+
 fn main() {
-    leptos::mount::mount_to_body(page::Page);
-    if let Some(loading) = leptos::prelude::document().get_element_by_id("loading") {
+    if let Some(main) = document().get_element_by_id("game") {
+        leptos::mount::mount_to(main.unchecked_into(), page::Page).forget();
+    }
+    if let Some(loading) = document().get_element_by_id("loading") {
         loading.remove();
     }
 }

@@ -28,23 +28,21 @@ pub fn Page() -> impl IntoView {
         controller.play();
     }
     view! {
-        <main>
-            <SnakeGame
-                controller theme language smooth step_mode target storage_key
-                standalone=true
-                autofocus=true
-                sound=true
-                link_base=address::base()
-                result_actions=|| view! { <SnakeShare/> }
-            >
-                <Head notices/>
-                {if is_a_replay {
-                    view! { <SnakeReplay/> <Shortcut href=address::base() label=|words| words.own_game/> }.into_any()
-                } else {
-                    view! { <Tools autopilot is_a_visit/> }.into_any()
-                }}
-            </SnakeGame>
-        </main>
+        <SnakeGame
+            controller theme language smooth step_mode target storage_key
+            standalone=true
+            autofocus=true
+            sound=true
+            link_base=address::base()
+            result_actions=|| view! { <SnakeShare/> }
+        >
+            <Head notices/>
+            {if is_a_replay {
+                view! { <SnakeReplay/> <Shortcut href=address::base() label=|words| words.own_game/> }.into_any()
+            } else {
+                view! { <Tools autopilot is_a_visit/> }.into_any()
+            }}
+        </SnakeGame>
     }
 }
 
@@ -54,10 +52,10 @@ fn Head(notices: Vec<Notice>) -> impl IntoView {
     SnakeContext::find().map(|game| {
         notices.into_iter().for_each(|notice| game.notify(notice));
         view! {
-            <Html attr:lang=move || game.strings().tag/>
+            <Html attr:lang=move || game.strings().tag.to_owned()/>
             <Title text=move || game.strings().title/>
             <Meta name="description" content=move || game.strings().description/>
-            <h1 class="snake-unseen">{move || game.strings().title}</h1>
+            <h1 class="snake-unseen">{move || game.strings().title.to_owned()}</h1>
         }
     })
 }
@@ -80,5 +78,8 @@ fn Tools(autopilot: bool, is_a_visit: bool) -> impl IntoView {
 
 #[component]
 fn Shortcut(href: String, label: fn(&'static Strings) -> &'static str) -> impl IntoView {
-    SnakeContext::find().map(|game| view! { <a class="snake-button" href=href>{move || label(game.strings())}</a> })
+    let link = |game: SnakeContext| {
+        view! { <a class="snake-button" href=href>{move || label(game.strings()).to_owned()}</a> }
+    };
+    SnakeContext::find().map(link).into_any()
 }

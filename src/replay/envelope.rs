@@ -1,5 +1,7 @@
 //! The wrapping of everything shared or stored: kind, version, length, body and checksum.
 
+use std::sync::LazyLock;
+
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use crc::{CRC_32_ISO_HDLC, Crc};
@@ -12,7 +14,8 @@ const ROOM_FOR_AN_ADDRESS: usize = 2_000;
 const VERSION: u8 = 1;
 const HEADER_BYTES: usize = 6;
 const CHECKSUM_BYTES: usize = 4;
-static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+/// Built on first use, since the table does not compress.
+static CRC: LazyLock<Crc<u32>> = LazyLock::new(|| Crc::<u32>::new(&CRC_32_ISO_HDLC));
 
 #[derive(Clone, Copy)]
 #[repr(u8)]

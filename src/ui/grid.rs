@@ -6,7 +6,7 @@ use web_sys::{Element, NodeList};
 
 use super::SnakeContext;
 use super::look::{Look, Painter};
-use super::markup::ElementRef;
+use super::markup::{ElementRef, Markup, div, group};
 use crate::browser::effect::effect;
 use crate::engine::{Board, Cell};
 use crate::session::Session;
@@ -23,7 +23,7 @@ pub(super) fn glides(cx: SnakeContext) -> bool {
 
 /// The rows that go in `parent`. One effect sets every class, which costs far less to build and to
 /// wake than an effect for each cell.
-pub(super) fn grid(cx: SnakeContext, parent: ElementRef) -> AnyView {
+pub(super) fn grid(cx: SnakeContext, parent: ElementRef) -> Markup {
     let board = cx.game.now().rules.board();
     effect(move |cells: Option<Option<Cells>>| {
         let mut cells = cells.flatten().or_else(|| Cells::find(parent.get()?.as_ref(), board))?;
@@ -33,10 +33,10 @@ pub(super) fn grid(cx: SnakeContext, parent: ElementRef) -> AnyView {
     let rows = cx.game.peek(|session| {
         let painter = painter(cx, session);
         let cell = |column, row| view! { <span class=painter.look(Cell { column, row }).class()></span> };
-        let cells = |row| (0..board.width()).map(|column| cell(column, row)).collect_view();
-        (0..board.height()).map(|row| view! { <div class="snake-row">{cells(row)}</div> }).collect_view()
+        let cells = |row| (0..board.width()).map(|column| cell(column, row)).collect_view().into_any();
+        group().children((0..board.height()).map(|row| div("snake-row").view(cells(row))))
     });
-    rows.unwrap_or_default().into_any()
+    rows.unwrap_or_else(group)
 }
 
 fn painter(cx: SnakeContext, session: &Session) -> Painter<'_> {

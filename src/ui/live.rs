@@ -3,7 +3,18 @@
 use std::sync::Arc;
 
 /// A reactive computation. A `Signal` would do, but compiles its memo machinery for every `T`.
-pub(crate) struct Live<T>(Arc<dyn Fn() -> T + Send + Sync>);
+pub(crate) struct Live<T>(Arc<dyn Compute<T>>);
+
+/// `dyn Fn` would compile each closure three times, once for each way of calling it.
+trait Compute<T>: Send + Sync {
+    fn compute(&self) -> T;
+}
+
+impl<T, F: Fn() -> T + Send + Sync> Compute<T> for F {
+    fn compute(&self) -> T {
+        self()
+    }
+}
 
 /// Text that follows the language and the game.
 pub(crate) type Text = Live<String>;
@@ -14,7 +25,7 @@ impl<T> Live<T> {
     }
 
     pub(crate) fn get(&self) -> T {
-        (self.0)()
+        self.0.compute()
     }
 }
 

@@ -7,7 +7,7 @@ use super::SnakeContext;
 use super::focus::is_within;
 use super::grid::{glides, grid};
 use super::live::{Live, Text};
-use super::markup::{ElementRef, Markup, div, group, keyed};
+use super::markup::{ElementRef, Markup, div, keyed};
 use crate::session::Command;
 
 /// Further children lie over the board. A click starts or resumes the game.
@@ -24,7 +24,7 @@ pub(super) fn stage(cx: SnakeContext) -> Markup {
         .attr("data-height", cx.number(|now| now.rules.board().height().into()))
         .attr("data-edges", cx.name(|now| now.rules.board().edges().name()))
         .attr("data-motion", Text::new(move || if glides(cx) { "glide" } else { "step" }.into()))
-        .child(keyed(size, Live::new(move || group().view(grid(cx, element)))));
+        .child(keyed(size, Live::new(move || grid(cx, element))));
     div("snake-stage").child(board).on(ev::click, move |event| {
         if !is_within(&event_target(event), ".snake-stage :is(button, a, input)") {
             cx.game.dispatch(Command::PlayAfterCountdown);
