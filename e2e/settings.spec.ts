@@ -15,7 +15,8 @@ test("the board previews each change, and the copied link reproduces it", async 
   for (const option of ["Wrap round the edges", "Portals", "Bonus food", "Peaceful"]) await panel.getByLabel(option).check();
   const preview = await game.board();
   expect([preview.width, preview.walls.length > 0]).toEqual([24, true]);
-  await expect(game.root.locator(".snake-board")).toHaveCSS("outline-style", "dashed");
+  const frameStyle = (): Promise<string> => game.root.locator(".snake-board").evaluate((board) => getComputedStyle(board, "::before").outlineStyle);
+  await expect.poll(frameStyle).toBe("dashed");
   await game.button("Copy link").click();
   await expect(panel.getByText("Link copied")).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());

@@ -1,6 +1,7 @@
 //! What one cell shows, and the classes that say so.
 
-use crate::engine::{Cell, Direction, Ending, Scene, Tile};
+use crate::engine::{Board, Cell, Direction, Ending, Scene, Tile};
+use crate::session::Session;
 
 const SIDES: [&str; 4] = ["up", "right", "down", "left"];
 /// Indexed by quarter turns clockwise.
@@ -43,7 +44,8 @@ pub(super) struct Painter<'scene> {
 }
 
 impl<'scene> Painter<'scene> {
-    pub(super) fn new(scene: &'scene Scene, gaze: Direction, smooth: bool) -> Self {
+    pub(super) fn new(session: &'scene Session, smooth: bool) -> Self {
+        let scene = session.game().scene();
         let glides = smooth && scene.moves() > 0 && scene.ending().is_none();
         let neck = scene.snake().nth(1).or(scene.vacated);
         let bend_at = |cell: Cell| match scene.tile(cell) {
@@ -56,7 +58,7 @@ impl<'scene> Painter<'scene> {
         let crashed = matches!(scene.ending(), Some(Ending::Crashed(_)));
         Self {
             scene,
-            gaze: quarter_turns(scene.heading(), gaze),
+            gaze: quarter_turns(scene.heading(), session.gaze()),
             neck,
             hit: scene.board().neighbour(scene.head(), scene.aim()).filter(|_| crashed),
             fore: glides.then_some(fore),
@@ -64,11 +66,17 @@ impl<'scene> Painter<'scene> {
         }
     }
 
-    /// The only cells that can look different one step earlier or later.
-    pub(super) fn active_cells(&self) -> impl Iterator<Item = Cell> + '_ {
-        let scene = self.scene;
-        let few = [Some(scene.head()), Some(scene.tail()), self.neck, scene.vacated, self.hit];
-        few.into_iter().chain([scene.bonus().map(|bonus| bonus.cell)]).flatten().chain(scene.foods().iter().copied())
+    pub(super) fn board(&self) -> &Board {
+        self.scene.board()
+    }
+
+    /// Adds the only cells that can look different one step earlier or later.
+    pub(super) fn add_active_cells(&self, cells: &mut Vec<Cell>) {
+        let (scene, bonus) = (self.scene, self.scene.bonus().map(|bonus| bonus.cell));
+        for cell in [Some(scene.head()), Some(scene.tail()), self.neck, scene.vacated, self.hit, bonus] {
+            cells.extend(cell);
+        }
+        cells.extend_from_slice(scene.foods());
     }
 
     pub(super) fn look(&self, cell: Cell) -> Look {

@@ -5,6 +5,7 @@ mod announcer;
 mod appearance;
 mod button;
 mod card;
+mod cells;
 mod context;
 mod controls;
 mod focus;
