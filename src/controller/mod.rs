@@ -39,7 +39,9 @@ pub struct SnakeController {
     /// These change only when their value does, so a plain move wakes nothing but the board.
     food: RwSignal<Vec<Cell>>,
     readout: RwSignal<Readout>,
+    /// Made once, since a `Signal` lasts as long as the owner that it was made under.
     snake: Signal<Vec<Cell>>,
+    foods: Signal<Vec<Cell>>,
     score: Signal<u32>,
     level: Signal<u32>,
     status: Signal<Status>,
@@ -70,6 +72,7 @@ impl SnakeController {
             food,
             readout,
             snake: Signal::derive(move || session.read().game().scene().snake().collect()),
+            foods: Signal::derive(move || food.get()),
             score: Memo::new(move |_| readout.read().score).into(),
             level: Memo::new(move |_| readout.read().level).into(),
             status: Memo::new(move |_| readout.read().status).into(),
@@ -93,7 +96,7 @@ impl SnakeController {
 
     /// The cells that hold food.
     pub fn food(self) -> Signal<Vec<Cell>> {
-        self.food.into()
+        self.foods
     }
 
     /// The score.

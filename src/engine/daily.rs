@@ -17,7 +17,7 @@ impl Setup {
             .bonus(chance.below(2) == 0)
             .portals(chance.below(3) == 0)
             .build()
-            .expect("every maze and the portals fit these modes");
+            .unwrap_or_else(|_| unreachable!("every maze and the portals fit these modes"));
         Self::new(rules).seed(chance.below(u32::MAX).into())
     }
 }

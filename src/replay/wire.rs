@@ -9,7 +9,7 @@ use crate::engine::{
 };
 
 pub(crate) fn to_bytes(value: &impl Serialize) -> Vec<u8> {
-    postcard::to_allocvec(value).expect("wire structs have known lengths")
+    postcard::to_allocvec(value).unwrap_or_else(|_| unreachable!("wire structs have known lengths"))
 }
 
 pub(crate) fn from_code<T: Copy>(all: &[T], code: u8) -> Option<T> {

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::live::Live;
 use super::markup::ElementRef;
-use super::options::{Ambience, Options, Props};
+use super::options::{Options, Props, Wishes};
 use super::storage::Keeper;
 use crate::browser::effect::unsubscribe_on_cleanup;
 use crate::controller::SnakeController;
@@ -46,16 +46,12 @@ pub struct SnakeContext {
     /// Whether the last input was a pointer rather than a key.
     pub(crate) pointing: StoredValue<bool>,
     pub(crate) notices: RwSignal<Vec<Notice>>,
-    /// What the player chose in this visit.
-    pub(crate) chosen: RwSignal<Settings>,
-    /// What the player chose before.
-    pub(crate) remembered: RwSignal<Settings>,
-    pub(crate) ambience: RwSignal<Ambience>,
     pub(crate) keeper: StoredValue<Option<Keeper>>,
     pub(crate) standing: RwSignal<Standing>,
     /// Whether attract mode is playing, which is neither stored nor heard.
     pub(crate) attracting: StoredValue<bool>,
     pub(crate) link_base: StoredValue<Option<String>>,
+    wishes: RwSignal<Wishes>,
     options: Memo<Options>,
 }
 
@@ -85,11 +81,10 @@ impl SnakeContext {
     }
 
     pub(super) fn new(game: SnakeController, standalone: bool, link_base: Option<String>, props: Live<Props>) -> Self {
-        let [chosen, remembered] = [Settings::default(); 2].map(RwSignal::new);
-        let ambience = RwSignal::new(Ambience::default());
+        let wishes = RwSignal::new(Wishes::default());
         let options = move |_: Option<&Options>| {
             unsubscribe_on_cleanup();
-            Options::new(chosen.get().preferences, props.get(), remembered.get().preferences, ambience.get())
+            Options::new(props.get(), wishes.get())
         };
         Self {
             game,
@@ -98,13 +93,11 @@ impl SnakeContext {
             focused: RwSignal::new(false),
             pointing: StoredValue::new(false),
             notices: RwSignal::new(Vec::new()),
-            chosen,
-            remembered,
-            ambience,
             keeper: StoredValue::new(None),
             standing: RwSignal::new(Standing::default()),
             attracting: StoredValue::new(false),
             link_base: StoredValue::new(link_base),
+            wishes,
             options: Memo::new_with_compare(options, |_, _| true),
         }
     }
@@ -129,10 +122,21 @@ impl SnakeContext {
         self.attracting.try_get_value() == Some(true)
     }
 
+    /// Notifies only of a real change, since the page may set its `lang` from ours.
+    pub(crate) fn wish(self, change: &dyn Fn(&mut Wishes)) {
+        self.wishes.try_maybe_update(|wishes| {
+            let before = *wishes;
+            change(wishes);
+            (*wishes != before, ())
+        });
+    }
+
     /// Makes a choice of the player's, and stores it if the game stores.
     pub(crate) fn choose(self, change: &dyn Fn(&mut Settings)) {
-        self.chosen.try_update(change);
-        self.remembered.try_update(change);
+        self.wish(&|wishes| {
+            change(&mut wishes.chosen);
+            change(&mut wishes.remembered);
+        });
         if let Some(keeper) = self.keeper.try_get_value().flatten() {
             (keeper.store_choice)(keeper, change);
         }

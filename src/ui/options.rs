@@ -2,6 +2,7 @@
 
 use crate::i18n::{Language, Strings};
 use crate::preferences::Preferences;
+use crate::saves::Settings;
 
 /// What the host's props ask for.
 #[derive(Clone, Copy, Default)]
@@ -14,10 +15,14 @@ pub(super) struct Props {
     pub pause_on_blur: Option<bool>,
 }
 
-/// What the page and the browser ask for.
+/// What the player, the page and the browser ask for.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Ambience {
-    pub language: Language,
+pub(crate) struct Wishes {
+    /// In this visit, which outranks the host.
+    pub chosen: Settings,
+    /// In any visit, which the host outranks.
+    pub remembered: Settings,
+    pub ambient_language: Language,
     pub less_motion: bool,
 }
 
@@ -32,23 +37,23 @@ pub(crate) struct Options {
 }
 
 impl Options {
-    /// A choice made in this visit outranks the host's, which outranks a remembered one.
-    pub(super) fn new(chosen: Preferences, props: Props, remembered: Preferences, ambience: Ambience) -> Self {
-        let preferences = chosen.or(props.preferences).or(remembered);
-        let built_in = preferences.language.unwrap_or(ambience.language).strings();
+    pub(super) fn new(props: Props, wishes: Wishes) -> Self {
+        let chosen = wishes.chosen.preferences;
+        let preferences = chosen.or(props.preferences).or(wishes.remembered.preferences);
+        let built_in = preferences.language.unwrap_or(wishes.ambient_language).strings();
         Self {
             preferences,
             words: props.strings.filter(|_| chosen.language.is_none()).unwrap_or(built_in),
             target: props.target,
             sound: preferences.sound.or(props.sound) == Some(true),
             pause_on_blur: props.pause_on_blur != Some(false),
-            less_motion: ambience.less_motion,
+            less_motion: wishes.less_motion,
         }
     }
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self::new(Preferences::default(), Props::default(), Preferences::default(), Ambience::default())
+        Self::new(Props::default(), Wishes::default())
     }
 }

@@ -78,14 +78,13 @@ impl Keeper {
     pub(super) fn erase(self) {
         self.cx.game.new_game();
         self.with(Saves::erase);
-        self.cx.chosen.set(Settings::default());
-        self.cx.remembered.set(Settings::default());
+        self.cx.wish(&|wishes| (wishes.chosen, wishes.remembered) = Default::default());
         self.refresh();
     }
 
     fn load(self, host_sets_rules: bool) {
         let (game, settings) = (self.cx.game, self.with(Saves::settings).unwrap_or_default());
-        self.cx.remembered.set(settings);
+        self.cx.wish(&|wishes| wishes.remembered = settings);
         self.refresh();
         if game.now().watching || game.peek(|session| session.game().ticks()) != Some(0) {
             return;

@@ -10,7 +10,7 @@ use super::live::Text;
 use super::markup::{Markup, div};
 use super::notices::notice_box;
 use super::styles::{self, styles};
-use super::touch::Touch;
+use super::touch::take_swipes;
 use super::{SnakeContext, ambience, appearance, keyboard};
 use crate::browser::effect::effect;
 use crate::browser::gamepad;
@@ -71,7 +71,7 @@ fn root(cx: SnakeContext) -> Markup {
 }
 
 fn take_input(cx: SnakeContext, root: Markup) -> Markup {
-    let (focus, touch) = (Focus::new(cx), Touch::new(cx));
+    let focus = Focus::new(cx);
     gamepad::watch(cx.focused, move |now, before| {
         let in_a_dialog = document().query_selector(".snake-dialog[open]").is_ok_and(|open| open.is_some());
         let running = cx.game.now().status == Status::Running;
@@ -79,13 +79,9 @@ fn take_input(cx: SnakeContext, root: Markup) -> Markup {
             cx.send(command);
         }
     });
-    root.on(ev::keydown, move |event| keyboard::on_key_down(cx, event))
+    take_swipes(cx, root)
+        .on(ev::keydown, move |event| keyboard::on_key_down(cx, event))
         .on(ev::focusin, move |_| focus.on_in())
         .on(ev::focusout, move |event| focus.on_out(event))
         .on(ev::click, move |event| focus.on_click(event))
-        .on(ev::pointerdown, move |event| {
-            cx.pointing.try_set_value(true);
-            touch.on_down(event);
-        })
-        .on(ev::pointermove, move |event| touch.on_move(event))
 }

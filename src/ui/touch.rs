@@ -1,45 +1,50 @@
 //! Swipes.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
+use leptos::ev;
 use leptos::prelude::*;
 use web_sys::PointerEvent;
 
 use super::SnakeContext;
 use super::focus::is_within;
+use super::markup::Markup;
 use crate::input::swipe::Swipe;
 use crate::session::Status;
 
-#[derive(Clone, Copy)]
-pub(super) struct Touch {
-    cx: SnakeContext,
-    /// The finger that is steering, by its pointer id.
-    finger: StoredValue<Option<(i32, Swipe)>>,
+/// The finger that is steering, by its pointer id.
+type Finger = Cell<Option<(i32, Swipe)>>;
+
+pub(super) fn take_swipes(cx: SnakeContext, root: Markup) -> Markup {
+    let finger = Rc::new(Finger::new(None));
+    let moving = finger.clone();
+    root.on(ev::pointerdown, move |event| {
+        cx.pointing.try_set_value(true);
+        finger.set(steers(cx, event).then(|| (event.pointer_id(), Swipe::begin(point(event)))));
+    })
+    .on(ev::pointermove, move |event| on_move(cx, &moving, event))
 }
 
-impl Touch {
-    pub(super) fn new(cx: SnakeContext) -> Self {
-        Self { cx, finger: StoredValue::new(None) }
-    }
+fn steers(cx: SnakeContext, event: &PointerEvent) -> bool {
+    let (target, now) = (event_target(event), cx.game.now());
+    // A guest leaves swipes to the page's scrolling unless a player is in mid-game.
+    let is_ours =
+        cx.standalone || (now.status == Status::Running && !now.piloted && is_within(&target, ".snake-stage"));
+    is_ours
+        && event.pointer_type() != "mouse"
+        && !is_within(&target, ".snake-game dialog, .snake-pad, .snake-hud button, .snake-tools > *")
+}
 
-    pub(super) fn on_down(self, event: &PointerEvent) {
-        let (target, now) = (event_target(event), self.cx.game.now());
-        // A guest leaves swipes to the page's scrolling unless a player is in mid-game.
-        let is_ours =
-            self.cx.standalone || (now.status == Status::Running && !now.piloted && is_within(&target, ".snake-stage"));
-        let steers = is_ours
-            && event.pointer_type() != "mouse"
-            && !is_within(&target, ".snake-game dialog, .snake-pad, .snake-hud button, .snake-tools > *");
-        self.finger.try_set_value(steers.then(|| (event.pointer_id(), Swipe::begin(point(event)))));
-    }
-
-    pub(super) fn on_move(self, event: &PointerEvent) {
-        let turn = self.finger.try_update_value(|finger| match finger {
-            Some((id, swipe)) if *id == event.pointer_id() && event.buttons() != 0 => swipe.move_to(point(event)),
-            _ => None,
-        });
-        if let Some(way) = turn.flatten() {
-            self.cx.focus();
-            self.cx.steer(way);
-        }
+fn on_move(cx: SnakeContext, finger: &Finger, event: &PointerEvent) {
+    let Some((id, mut swipe)) = finger.get().filter(|&(id, _)| id == event.pointer_id() && event.buttons() != 0) else {
+        return;
+    };
+    let turn = swipe.move_to(point(event));
+    finger.set(Some((id, swipe)));
+    if let Some(way) = turn {
+        cx.focus();
+        cx.steer(way);
     }
 }
 

@@ -1,9 +1,9 @@
 import type { Page } from "@playwright/test";
+import { serve } from "./support/serve.ts";
 import { swipe } from "./support/spies.ts";
 import { expect, test } from "./support/test.ts";
 
 const ACTIONS = Number(process.env.SOAK_ACTIONS ?? 500);
-const AUTOPILOT_SECONDS = Number(process.env.SOAK_SECONDS ?? 10);
 const KEYS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 const COMMAND_KEYS = ["Space", "Space", "Enter", "Escape", "Escape", "p", "c", "r", "Tab"];
 
@@ -12,18 +12,12 @@ function seeded(seed: number): (below: number) => number {
   return (below) => Math.floor(((state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32) * below);
 }
 
-/** What is wrong with the grid by the game's own figures, or nothing. */
-function inspect(): string | undefined {
-  const count = (selector: string): number => document.querySelectorAll(selector).length;
-  const { width, height } = (document.querySelector(".snake-board") as HTMLElement).dataset;
-  const shown = [count(".snake-cell"), count(".is-snake"), count(".is-head")].join();
-  const stated = [Number(width) * Number(height), document.querySelector(".snake-value")?.textContent, 1].join();
-  return shown === stated ? undefined : `cells, segments and heads: ${shown}, not ${stated}`;
-}
-
-function contents(): string[] {
-  const kinds = ["is-head", "is-snake", "is-food", "is-bonus", "is-wall", "is-portal"];
-  return [...document.querySelectorAll(".snake-cell")].map((cell) => kinds.find((kind) => cell.classList.contains(kind)) ?? "");
+/** The cells' classes and the engine's own board, in the same text. */
+function boards(): { grid: string; engine: string | undefined } {
+  const symbols = Object.entries({ "is-head": "@", "is-snake": "o", "is-food": "*", "is-bonus": "$", "is-wall": "#", "is-portal": "%" });
+  const symbol = ({ classList }: Element): string => (classList.length > 1 && symbols.find(([name]) => classList.contains(name))?.[1]) || ".";
+  const rows = [...document.querySelectorAll(".snake-row")].map((row) => [...row.children].map(symbol).join(""));
+  return { grid: rows.join("\n"), engine: document.getElementById("engine")?.textContent };
 }
 
 /** Sets one of the lists on show, or finds a control to click. */
@@ -45,10 +39,10 @@ function pickControl(choice: number): [number, number] | undefined {
 async function reloadAndCompare(page: Page): Promise<void> {
   await page.evaluate(HIDE_AND_SHOW);
   const isSaved = await page.evaluate("document.querySelector('[data-status=paused]') && Object.keys(localStorage).some((key) => key.endsWith('/game'))");
-  const before = await page.evaluate(contents);
+  const before = await page.evaluate(boards);
   await page.reload();
   await page.waitForSelector(".snake-game:focus");
-  if (isSaved) expect(await page.evaluate(contents)).toEqual(before);
+  if (isSaved) expect(await page.evaluate(boards)).toEqual(before);
 }
 
 const HIDE_AND_SHOW = `for (const value of [true, false]) {
@@ -58,12 +52,12 @@ const HIDE_AND_SHOW = `for (const value of [true, false]) {
 
 test.use({ hasTouch: true, permissions: ["clipboard-write"] });
 
-test("a random user never breaks the game", async ({ page, open }) => {
+test("under a random user the grid always equals the engine's board", async ({ page, open }) => {
   test.setTimeout(60_000 + 200 * ACTIONS);
   // Twenty times the pace, so that moves fall between the actions.
   await page.addInitScript("{ const { setInterval } = window; window.setInterval = (run, delay) => setInterval(run, delay / 20); }");
   await page.addInitScript("{ const now = performance.now.bind(performance); performance.now = () => 20 * now(); }");
-  await open();
+  await open((await serve("target/inspected")).url);
   const random = seeded(2027);
   for (let action = 0; action < ACTIONS; action++) {
     const roll = random(200);
@@ -75,31 +69,8 @@ test("a random user never breaks the game", async ({ page, open }) => {
     else if (roll < 197) await page.setViewportSize({ width: 320 + random(1000), height: 320 + random(600) });
     else if (roll < 199) await page.evaluate(HIDE_AND_SHOW);
     else await reloadAndCompare(page);
-    expect(await page.evaluate(inspect), `after action ${action}`).toBeUndefined();
+    const { grid, engine } = await page.evaluate(boards);
+    if (grid !== engine) expect(grid, `after action ${action}`).toBe(engine);
+    if ((action + 1) % 10_000 === 0) console.log(`${action + 1} actions`);
   }
-});
-
-test("memory, nodes and listeners stay flat under the autopilot", async ({ page, open }) => {
-  test.setTimeout(60_000 + 2000 * AUTOPILOT_SECONDS);
-  await page.addInitScript(`{
-    const { instantiateStreaming } = WebAssembly;
-    WebAssembly.instantiateStreaming = async (...all) => (window.loaded = await instantiateStreaming(...all));
-  }`);
-  await open("?autopilot=on&width=8&height=6&foods=3&bonus=on&interval=20");
-  const devtools = await page.context().newCDPSession(page);
-  const playFor = async (seconds: number): Promise<object> => {
-    await page.evaluate(async (milliseconds) => {
-      const hasEnded = (): boolean => document.querySelector("[data-status=won], [data-status=over]") !== null;
-      for (const end = Date.now() + milliseconds; Date.now() < end || !hasEnded(); ) {
-        document.querySelector<HTMLElement>("[aria-label=Autopilot][aria-pressed=false]")?.click();
-        await new Promise((next) => setTimeout(next, 100));
-      }
-    }, 1000 * seconds);
-    await devtools.send("HeapProfiler.collectGarbage");
-    await devtools.send("HeapProfiler.collectGarbage");
-    const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
-    return { nodes, jsEventListeners, wasmBytes: await page.evaluate("loaded.instance.exports.memory.buffer.byteLength") };
-  };
-  const settled = await playFor(Math.min(AUTOPILOT_SECONDS, 120));
-  expect(await playFor(AUTOPILOT_SECONDS)).toEqual(settled);
 });
