@@ -17,8 +17,8 @@ fn erased(mut run: Box<dyn FnMut()>) {
     });
 }
 
-/// Call it first thing in an effect or memo. Leptos keeps a dropped one on the lists of the signals
-/// that it read, so one that never changes, such as the language, would grow with every card shown.
+/// Call it first thing in an effect or memo. Leptos leaves a dropped one on the lists of the signals
+/// that it read, so those lists would grow with every card shown.
 pub(crate) fn unsubscribe_on_cleanup() {
     if let Some(observer) = Observer::get() {
         on_cleanup(move || observer.clear_sources(&observer));

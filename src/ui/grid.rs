@@ -6,7 +6,7 @@ use super::SnakeContext;
 use super::cells::Cells;
 use super::look::Painter;
 use super::markup::{ElementRef, Markup, div, group};
-use crate::browser::effect::effect;
+use crate::browser::effect::{effect, unsubscribe_on_cleanup};
 use crate::engine::Cell;
 
 /// Faster than this a glide would not last two frames.
@@ -41,6 +41,7 @@ fn follow_the_game(cx: SnakeContext, parent: ElementRef) {
             let smooth = glides(cx);
             // A queued effect would add a tenth to the cost of a move.
             ImmediateEffect::new(move || {
+                unsubscribe_on_cleanup();
                 game.with_session(|session| cells.try_update_value(|cells| cells.repaint(session, smooth)));
             })
         });

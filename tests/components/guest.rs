@@ -97,3 +97,16 @@ async fn a_stored_game_comes_back_only_under_its_own_key() {
     let again = open("shop").await;
     assert_eq!((again.attribute("data-status"), again.board()), ("paused".into(), board));
 }
+
+#[wasm_bindgen_test]
+async fn a_host_may_render_it_again_and_give_it_attributes() {
+    let mode = RwSignal::new(Mode::Retro);
+    let game = move || view! { <SnakeGame mode=mode.get() attr:id="mine"><SnakeSettings/></SnakeGame> };
+    let page = TestPage::mount(move || game).await;
+    mode.set(Mode::Arcade);
+    settle().await;
+    page.press("ArrowUp").await;
+    assert_eq!((page.attribute("id"), page.attribute("data-status")), ("mine".into(), "running".into()));
+    assert_eq!(page.board().lines().nth(7).and_then(|row| row.find('@')), Some(4));
+    assert!(page.find(".snake-game ~ .snake-game").is_none());
+}
