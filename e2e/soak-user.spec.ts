@@ -4,6 +4,8 @@ import { swipe } from "./support/spies.ts";
 import { expect, test } from "./support/test.ts";
 
 const ACTIONS = Number(process.env.SOAK_ACTIONS ?? 500);
+/** Playwright slows down as a test's steps pile up, so a long run is many users, each with a seed. */
+const ACTIONS_A_USER = Math.min(ACTIONS, 1000);
 const KEYS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 const COMMAND_KEYS = ["Space", "Space", "Enter", "Escape", "Escape", "p", "c", "r", "Tab"];
 
@@ -50,16 +52,17 @@ const HIDE_AND_SHOW = `for (const value of [true, false]) {
   document.dispatchEvent(new Event("visibilitychange"));
 }`;
 
+const host = (await serve("target/inspected")).url;
+
 test.use({ hasTouch: true, permissions: ["clipboard-write"] });
 
-test("under a random user the grid always equals the engine's board", async ({ page, open }) => {
-  test.setTimeout(60_000 + 200 * ACTIONS);
+async function playAtRandom(page: Page, open: (link: string) => Promise<unknown>, seed: number): Promise<void> {
   // Twenty times the pace, so that moves fall between the actions.
   await page.addInitScript("{ const { setInterval } = window; window.setInterval = (run, delay) => setInterval(run, delay / 20); }");
   await page.addInitScript("{ const now = performance.now.bind(performance); performance.now = () => 20 * now(); }");
-  await open((await serve("target/inspected")).url);
-  const random = seeded(2027);
-  for (let action = 0; action < ACTIONS; action++) {
+  await open(host);
+  const random = seeded(seed);
+  for (let action = 0; action < ACTIONS_A_USER; action++) {
     const roll = random(200);
     if (roll < 120) await page.keyboard.press(KEYS[random(4)]!);
     else if (roll < 165) await page.keyboard.press(COMMAND_KEYS[random(COMMAND_KEYS.length)]!);
@@ -71,6 +74,12 @@ test("under a random user the grid always equals the engine's board", async ({ p
     else await reloadAndCompare(page);
     const { grid, engine } = await page.evaluate(boards);
     if (grid !== engine) expect(grid, `after action ${action}`).toBe(engine);
-    if ((action + 1) % 10_000 === 0) console.log(`${action + 1} actions`);
   }
-});
+}
+
+for (let seed = 0; seed * ACTIONS_A_USER < ACTIONS; seed++) {
+  test(`under random user ${seed} the grid always equals the engine's board`, async ({ page, open }) => {
+    test.setTimeout(300_000);
+    await playAtRandom(page, open, 2027 + seed);
+  });
+}

@@ -6,7 +6,8 @@ use super::SnakeContext;
 use super::button::{button, primary_button};
 use super::card::{card, hint};
 use super::live::Text;
-use super::markup::{Markup, div, p, span};
+use super::markup::{Markup, div, group, p, span, when};
+use super::texts::Word;
 use crate::engine::Ending;
 use crate::i18n::speech;
 use crate::session::{Command, Readout};
@@ -19,7 +20,7 @@ pub(super) fn result_card(cx: SnakeContext, host_actions: AnyView) -> Markup {
         .child(p("snake-title").text(verdict))
         .child(p("snake-cause").text(cause))
         .child(p("snake-final").child(span("snake-final-score").text(cx.number(|now| now.score))).child(badge(cx)))
-        .child(actions(cx).view(host_actions))
+        .child(div("snake-actions").child(offers(cx)).view(host_actions))
         .child(hint(cx, by_key))
 }
 
@@ -40,14 +41,20 @@ fn badge(cx: SnakeContext) -> Markup {
     span("snake-badge").attr("data-proud", cx.is(|now| !now.assists.any())).text(text)
 }
 
-fn actions(cx: SnakeContext) -> Markup {
-    let sending = |command: Command, button: Markup| button.on_click(move || cx.send(command));
-    let (actions, again) = (div("snake-actions"), cx.word(|words| words.play_again));
-    let offers = if can_go_on(&cx.game.now()) {
-        let keep_going = primary_button(cx.word(|words| words.keep_going));
-        actions.child(sending(Command::KeepGoing, keep_going)).child(sending(Command::NewGame, button(again)))
-    } else {
-        actions.child(sending(Command::NewGame, primary_button(again)))
+fn offers(cx: SnakeContext) -> Markup {
+    let offer = move |kind: fn(Text) -> Markup, label: Word, command: Command| {
+        kind(cx.word(label)).on_click(move || cx.send(command))
     };
-    offers.child(sending(Command::Dismiss, button(cx.word(|words| words.see_board))))
+    let going_on = move || {
+        group().child(offer(primary_button, |words| words.keep_going, Command::KeepGoing)).child(offer(
+            button,
+            |words| words.play_again,
+            Command::NewGame,
+        ))
+    };
+    let starting_again = move || offer(primary_button, |words| words.play_again, Command::NewGame);
+    group()
+        .child(when(cx.is(can_go_on), going_on))
+        .child(when(cx.is(|now| !can_go_on(now)), starting_again))
+        .child(offer(button, |words| words.see_board, Command::Dismiss))
 }

@@ -4,7 +4,7 @@ use std::alloc::System;
 
 use leptos::prelude::*;
 use leptos_snake::testing::{TestPage, settle};
-use leptos_snake::{Mode, SnakeAutopilot, SnakeGame, SnakeHelp, SnakeSettings};
+use leptos_snake::{Mode, SnakeAutopilot, SnakeController, SnakeGame, SnakeHelp, SnakeSettings};
 use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -55,4 +55,24 @@ async fn memory_is_flat_over_games_cards_and_dialogs() {
     }
     let growth = in_use[1] - in_use[0];
     assert!(growth < 1000, "{growth} bytes over 100 games");
+}
+
+#[wasm_bindgen_test]
+async fn memory_is_flat_while_a_controller_outlives_its_views() {
+    let shown = RwSignal::new(false);
+    let _page = TestPage::mount(move || {
+        let controller = SnakeController::new(Mode::Retro.builder().width(8).height(8).build().unwrap());
+        view! { <Show when=move || shown.get()><SnakeGame controller/></Show> }
+    })
+    .await;
+    let mut in_use = Vec::new();
+    for toggles in [20, 200] {
+        for _ in 0..toggles {
+            shown.update(|shown| *shown = !*shown);
+            settle().await;
+        }
+        in_use.push(live_bytes());
+    }
+    let growth = in_use[1] - in_use[0];
+    assert!(growth < 1000, "{growth} bytes over 100 mounts");
 }
