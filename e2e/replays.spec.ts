@@ -12,7 +12,8 @@ test("a shared game plays back to the same end, and Beat this deals the same foo
   const start = await game.board();
   await game.eat(30);
   await game.crash();
-  const end = await game.board();
+  // The game is unseeded, so there may be a food on the way to the crash.
+  const [end, score] = [await game.board(), await game.number("score")];
   await game.button("Share").click();
   await expect(page.getByText("Link copied")).toBeVisible();
   game = await openStill(await page.evaluate(() => navigator.clipboard.readText()));
@@ -20,10 +21,10 @@ test("a shared game plays back to the same end, and Beat this deals the same foo
   await game.crash();
   expect(await game.board()).toEqual(end);
   await page.getByRole("link", { name: "Beat this" }).click();
-  await expect(page.getByText("Target 30")).toBeVisible();
+  await expect(page.getByText(`Target ${score}`)).toBeVisible();
   await game.is("ready");
   expect(await game.board()).toEqual(start);
-  await game.eat(40);
+  await game.eat(score + 10);
   await game.crash();
   await expect(page.getByText("Target beaten!")).toBeVisible();
 });
