@@ -10,8 +10,7 @@ use crate::session::Session;
 pub(super) struct Cells {
     board: Board,
     elements: NodeList,
-    /// Unknown at first, since hydration keeps whatever classes the server wrote.
-    looks: Vec<Option<Look>>,
+    looks: Vec<Look>,
     /// The session's swaps and ticks at the last repaint.
     painted_at: Option<(u32, u32)>,
     active: Vec<Cell>,
@@ -19,8 +18,13 @@ pub(super) struct Cells {
 
 impl Cells {
     pub(super) fn find(parent: &Element, board: Board) -> Option<Self> {
+        // Hydration and a change of size both keep old classes, so the slate is wiped first.
+        let marked = parent.query_selector_all("[class*=' is-']").ok()?;
+        for index in 0..marked.length() {
+            show(&marked, index as usize, Look::BLANK);
+        }
         let elements = parent.query_selector_all(".snake-cell").ok()?;
-        let looks = vec![None; elements.length() as usize];
+        let looks = vec![Look::BLANK; elements.length() as usize];
         Some(Self { board, elements, looks, painted_at: None, active: Vec::new() })
     }
 
@@ -35,10 +39,8 @@ impl Cells {
         }
         let mut paint = |cell: Cell| {
             let (index, look) = (board.index(cell), painter.look(cell));
-            if looks.get_mut(index).is_some_and(|shown| shown.replace(look) != Some(look))
-                && let Some(element) = elements.item(index as u32)
-            {
-                element.unchecked_ref::<Element>().set_class_name(&look.class());
+            if looks.get_mut(index).is_some_and(|shown| std::mem::replace(shown, look) != look) {
+                show(elements, index, look);
             }
         };
         let were_active = active.len();
@@ -50,5 +52,11 @@ impl Cells {
             _ => board.cells().for_each(paint),
         }
         active.drain(..were_active);
+    }
+}
+
+fn show(elements: &NodeList, index: usize, look: Look) {
+    if let Some(element) = elements.item(index as u32) {
+        element.unchecked_ref::<Element>().set_class_name(&look.class());
     }
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::SnakeContext;
 use super::cells::Cells;
 use super::look::Painter;
-use super::markup::{ElementRef, Markup, div, group};
+use super::markup::{ElementRef, Markup, group};
 use crate::browser::effect::{effect, unsubscribe_on_cleanup};
 use crate::engine::Cell;
 
@@ -28,8 +28,9 @@ pub(super) fn grid(cx: SnakeContext, parent: ElementRef) -> Markup {
 fn rows(painter: &Painter<'_>) -> Markup {
     let (width, height) = (painter.board().width(), painter.board().height());
     let cell = |column, row| view! { <span class=painter.look(Cell::new(column, row)).class()></span> };
-    let cells = |row| (0..width).map(|column| cell(column, row)).collect_view().into_any();
-    group().children((0..height).map(|row| div("snake-row").view(cells(row))))
+    let cells = |row| (0..width).map(|column| cell(column, row)).collect_view();
+    // With `view!`, a change of size reuses the elements that are there.
+    (0..height).fold(group(), |rows, row| rows.view(view! { <div class="snake-row">{cells(row)}</div> }.into_any()))
 }
 
 /// One effect sets every class, which costs far less to build than an effect for each cell.

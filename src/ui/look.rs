@@ -104,6 +104,18 @@ impl<'scene> Painter<'scene> {
 }
 
 impl Look {
+    pub(super) const BLANK: Self = Self {
+        tile: Tile::Empty,
+        is_tail: false,
+        stub: None,
+        gaze: None,
+        fed: false,
+        hit: false,
+        struck: None,
+        fore: None,
+        aft: None,
+    };
+
     pub(super) fn class(self) -> String {
         let mut class = String::from("snake-cell");
         let mut add = |name: &str, detail: &str| class.extend([" is-", name, detail]);
