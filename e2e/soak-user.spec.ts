@@ -14,6 +14,15 @@ function seeded(seed: number): (below: number) => number {
   return (below) => Math.floor(((state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32) * below);
 }
 
+/** What is wrong with the grid by the game's own figures, or nothing. */
+function inspect(): string | undefined {
+  const count = (selector: string): number => document.querySelectorAll(selector).length;
+  const { width, height } = (document.querySelector(".snake-board") as HTMLElement).dataset;
+  const shown = [count(".snake-cell"), count(".is-snake"), count(".is-head")].join();
+  const stated = [Number(width) * Number(height), document.querySelector(".snake-value")?.textContent, 1].join();
+  return shown === stated ? undefined : `cells, segments and heads: ${shown}, not ${stated}`;
+}
+
 /** The cells' classes and the engine's own board, in the same text. */
 function boards(): { grid: string; engine: string | undefined } {
   const symbols = Object.entries({ "is-head": "@", "is-snake": "o", "is-food": "*", "is-bonus": "$", "is-wall": "#", "is-portal": "%" });
@@ -72,6 +81,7 @@ async function playAtRandom(page: Page, open: (link: string) => Promise<unknown>
     else if (roll < 197) await page.setViewportSize({ width: 320 + random(1000), height: 320 + random(600) });
     else if (roll < 199) await page.evaluate(HIDE_AND_SHOW);
     else await reloadAndCompare(page);
+    expect(await page.evaluate(inspect), `after action ${action}`).toBeUndefined();
     const { grid, engine } = await page.evaluate(boards);
     if (grid !== engine) expect(grid, `after action ${action}`).toBe(engine);
   }
