@@ -30,7 +30,7 @@ fn rows(painter: &Painter<'_>) -> Markup {
     let cell = |column, row| view! { <span class=painter.look(Cell::new(column, row)).class()></span> };
     let cells = |row| (0..width).map(|column| cell(column, row)).collect_view();
     // With `view!`, a change of size reuses the elements that are there.
-    (0..height).fold(group(), |rows, row| rows.view(view! { <div class="snake-row">{cells(row)}</div> }.into_any()))
+    group().views((0..height).map(|row| view! { <div class="snake-row">{cells(row)}</div> }.into_any()))
 }
 
 /// One effect sets every class, which costs far less to build than an effect for each cell.

@@ -119,6 +119,10 @@ impl Markup {
         self
     }
 
+    pub(super) fn views(self, views: impl IntoIterator<Item = AnyView>) -> Self {
+        views.into_iter().fold(self, Self::view)
+    }
+
     pub(super) fn into_view(self) -> AnyView {
         let Parts { tag, attributes, children } = *self.0;
         match tag {

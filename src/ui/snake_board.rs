@@ -57,8 +57,5 @@ pub fn SnakeBoard(
         ..Props::default()
     });
     let cx = SnakeContext::new(game, false, None, props);
-    surface(cx, "board", move || {
-        let board = group().child(stage(cx));
-        children.into_iter().fold(board, |board, children| board.view(children()))
-    })
+    surface(cx, "board", move || group().child(stage(cx)).views(children.map(|children| children())))
 }

@@ -29,7 +29,7 @@ impl RulesEditor {
             Ok(rules) => rules,
             Err(error) => return self.refuse(Cause::Rules(error).into()),
         };
-        self.notices.update(|notices| notices.retain(|notice| !notice.is_a_refusal()));
+        self.forget_refusals();
         if rules != current && self.cx.game.peek(Session::is_in_progress) == Some(true) {
             self.waiting.set_value(rules);
             self.asking.set(true);
@@ -40,10 +40,12 @@ impl RulesEditor {
 
     /// Says why, in place of any earlier refusal.
     pub(super) fn refuse(self, reason: Notice) {
-        self.notices.update(|notices| {
-            notices.retain(|notice| !notice.is_a_refusal());
-            notices.push(reason);
-        });
+        self.forget_refusals();
+        self.notices.update(|notices| notices.push(reason));
+    }
+
+    fn forget_refusals(self) {
+        self.notices.update(|notices| notices.retain(|notice| !notice.is_a_refusal()));
     }
 
     /// The dialog that asks before a change ends a game.

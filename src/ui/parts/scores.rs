@@ -33,7 +33,7 @@ pub fn SnakeScores(
 ) -> impl IntoView {
     part(|cx| {
         let content = Live::new(move || {
-            let above = children.iter().fold(group(), |above, children| above.view(children()));
+            let above = group().views(children.as_ref().map(|children| children()));
             above.children(cx.keeper.get_value().map(|keeper| stored(cx, keeper)))
         });
         panel(cx, icons::TROPHY, |words| words.scores, content)
