@@ -17,20 +17,24 @@ pub(super) struct Look {
     /// Quarter turns from the heading to where the eyes look.
     gaze: Option<u8>,
     fed: bool,
+    /// Just behind a gliding head, which draws it.
+    is_neck: bool,
     hit: bool,
     struck: Option<Direction>,
     fore: Option<Glide>,
     aft: Option<Glide>,
 }
 
-/// One end of the snake on its way between two cells. Both draw it and each clips it, so it
-/// crosses edges and portals with no special case.
+/// One end of the snake on its way between two cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Glide {
     way: Direction,
     /// Quarter turns that the snake makes in the inner of the two cells.
     bend: u8,
     is_inner: bool,
+    /// The cell that it is entering draws all of it, which halves the animations. Otherwise each
+    /// cell draws its own share, as they must across an edge or a portal.
+    is_whole: bool,
 }
 
 /// A scene, with what is worked out once for all its cells.
@@ -52,16 +56,23 @@ impl<'scene> Painter<'scene> {
             Tile::Snake { entered, left: Some(left) } => Some((entered, quarter_turns(entered, left))),
             _ => None,
         };
+        // Food being swallowed and the ends of a stub need the room that a whole end would take.
+        let has_room = scene.length() > 2 && scene.vacated.is_some();
+        let glide = |from: Cell, to: Cell, way, bend| {
+            let is_whole = has_room && from.distance(to) == 1 && scene.board().adjacent(from, way) == Some(to);
+            Glide { way, bend, is_inner: false, is_whole }
+        };
         let fore =
-            Glide { way: scene.heading(), bend: neck.and_then(bend_at).map_or(0, |(_, bend)| bend), is_inner: false };
-        let aft = scene.vacated.and(bend_at(scene.tail())).map(|(way, bend)| Glide { way, bend, is_inner: false });
+            neck.map(|neck| glide(neck, scene.head(), scene.heading(), bend_at(neck).map_or(0, |(_, bend)| bend)));
+        let aft =
+            scene.vacated.zip(bend_at(scene.tail())).map(|(from, (way, bend))| glide(from, scene.tail(), way, bend));
         let crashed = matches!(scene.ending(), Some(Ending::Crashed(_)));
         Self {
             scene,
             gaze: quarter_turns(scene.heading(), session.gaze()),
             neck,
             hit: scene.board().neighbour(scene.head(), scene.aim()).filter(|_| crashed),
-            fore: glides.then_some(fore),
+            fore: fore.filter(|_| glides),
             aft: aft.filter(|_| glides),
         }
     }
@@ -82,11 +93,12 @@ impl<'scene> Painter<'scene> {
     pub(super) fn look(&self, cell: Cell) -> Look {
         let scene = self.scene;
         let (is_head, is_last) = (cell == scene.head(), cell == scene.tail());
-        let piece = |glide: Option<Glide>, is_inner: bool, is_outer: bool| {
-            glide.filter(|_| is_inner || is_outer).map(|glide| Glide { is_inner, ..glide })
+        let is_neck = Some(cell) == self.neck;
+        let share = |glide: Option<Glide>, is_inner: bool, is_entered: bool, is_left: bool| {
+            glide.filter(|glide| is_entered || (is_left && !glide.is_whole)).map(|glide| Glide { is_inner, ..glide })
         };
-        let fore = piece(self.fore, Some(cell) == self.neck, is_head);
-        let aft = piece(self.aft, is_last, Some(cell) == scene.vacated);
+        let fore = share(self.fore, is_neck, is_head, is_neck);
+        let aft = share(self.aft, is_last, is_last, Some(cell) == scene.vacated);
         let is_an_end = is_head || fore.is_some() || aft.is_some();
         let lost = scene.ending().is_some_and(|ending| !ending.is_win());
         Look {
@@ -95,6 +107,7 @@ impl<'scene> Painter<'scene> {
             stub: (is_an_end && scene.length() <= 2).then_some(scene.length() as u8),
             gaze: (is_head || fore.is_some()).then_some(self.gaze),
             fed: is_head && fore.is_some() && scene.vacated.is_none(),
+            is_neck: is_neck && !is_last && self.fore.is_some(),
             hit: Some(cell) == self.hit,
             struck: (is_head && lost).then_some(scene.aim()),
             fore,
@@ -110,6 +123,7 @@ impl Look {
         stub: None,
         gaze: None,
         fed: false,
+        is_neck: false,
         hit: false,
         struck: None,
         fore: None,
@@ -139,12 +153,14 @@ impl Look {
                 add("joined-", SIDES[left as usize]);
             }
         }
+        let draws_the_neck = |glide: &Glide| (glide.is_inner || glide.is_whole) && self.stub.is_none();
         let details = [
             ("", self.stub.map(|length| if length == 1 { "lone" } else { "short" })),
             ("looking-", self.gaze.map(|turns| TURNS[usize::from(turns)])),
             ("struck-", self.struck.map(|side| SIDES[side as usize])),
             ("", self.struck.map(|_| "dazed")),
-            ("", self.fore.filter(|glide| glide.is_inner && self.stub.is_none()).map(|_| "neck")),
+            ("", self.is_neck.then_some("neck")),
+            ("", self.fore.filter(draws_the_neck).map(|glide| if glide.bend == 0 { "towing" } else { "swinging" })),
             ("", self.fed.then_some("fed")),
             ("", self.hit.then_some("hit")),
         ];
@@ -154,7 +170,10 @@ impl Look {
             }
         }
         for (end, glide) in [("fore-", self.fore), ("aft-", self.aft)] {
-            if let Some(Glide { way, bend, is_inner }) = glide {
+            if let Some(Glide { way, bend, is_inner, is_whole }) = glide {
+                if is_whole {
+                    add("entered-", SIDES[way as usize]);
+                }
                 add(end, if is_inner { "inner" } else { "outer" });
                 add(end, SIDES[way as usize]);
                 add(end, ["straight", "clockwise", "straight", "anticlockwise"][usize::from(bend)]);
