@@ -1,7 +1,7 @@
 //! Effects that are compiled once, and leave nothing behind.
 
-use leptos::prelude::{Effect, on_cleanup};
-use leptos::reactive::graph::{Observer, Subscriber};
+use leptos::prelude::{Effect, ImmediateEffect, on_cleanup};
+use leptos::reactive::graph::{Observer, Subscriber, ToAnySubscriber};
 
 /// `Effect::new` with the closure's type erased, which saves about a kilobyte at each use. What
 /// `run` returns is held until the next run or the clean-up, so it can own a listener or a timer.
@@ -14,6 +14,15 @@ fn erased(mut run: Box<dyn FnMut()>) {
     Effect::new(move |_| {
         unsubscribe_on_cleanup();
         run();
+    });
+}
+
+/// Runs as soon as a signal that it read is written, until the clean-up. Make it inside an effect.
+pub(crate) fn immediate_effect(run: impl Fn() + Send + Sync + 'static) {
+    let effect = ImmediateEffect::new(run);
+    on_cleanup(move || {
+        let subscriber = effect.to_any_subscriber();
+        subscriber.clear_sources(&subscriber);
     });
 }
 

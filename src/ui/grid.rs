@@ -6,8 +6,9 @@ use super::SnakeContext;
 use super::cells::Cells;
 use super::look::Painter;
 use super::markup::{ElementRef, Markup, group};
-use crate::browser::effect::{effect, unsubscribe_on_cleanup};
+use crate::browser::effect::{effect, immediate_effect};
 use crate::engine::Cell;
+use crate::session::Session;
 
 /// Faster than this a glide would not last two frames.
 const SHORTEST_GLIDE_MS: u32 = 32;
@@ -37,14 +38,16 @@ fn rows(painter: &Painter<'_>) -> Markup {
 fn follow_the_game(cx: SnakeContext, parent: ElementRef) {
     let (game, board) = (cx.game, cx.game.now().rules.board());
     effect(move |_| {
-        let cells = StoredValue::new_local(Cells::find(parent.get()?.as_ref(), board)?);
+        let cells = StoredValue::new_local(Cells::find(parent.get()?.as_ref(), board, untrack(|| glides(cx)))?);
+        let repaint = move |session: &Session| cells.try_update_value(|cells| cells.repaint(session));
+        // A queued effect would add a tenth to the cost of a move.
+        immediate_effect(move || {
+            game.with_session(repaint);
+        });
         effect(move |_| {
             let smooth = glides(cx);
-            // A queued effect would add a tenth to the cost of a move.
-            ImmediateEffect::new(move || {
-                unsubscribe_on_cleanup();
-                game.with_session(|session| cells.try_update_value(|cells| cells.repaint(session, smooth)));
-            })
+            cells.update_value(|cells| cells.smooth = smooth);
+            game.peek(repaint)
         });
         Some(())
     });
