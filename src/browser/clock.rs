@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use gloo_timers::callback::Interval;
+use gloo_timers::callback::{Interval, Timeout};
 use leptos::prelude::*;
 
 use super::effect::effect;
@@ -34,6 +34,11 @@ pub(crate) fn schedule(manual: Option<ManualClock>, job: Job) {
         let unchanged = running.flatten().filter(|(current, _)| *current == beat);
         unchanged.or_else(|| Some((beat, start(beat.period, job.run.clone()))))
     });
+}
+
+/// Runs `work` once the browser has painted what has just changed.
+pub(crate) fn after_next_frame(work: impl FnOnce() + 'static) {
+    request_animation_frame(|| drop(Timeout::new(0, work).forget()));
 }
 
 fn start(period: u32, run: Arc<Run>) -> Interval {

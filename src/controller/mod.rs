@@ -1,17 +1,20 @@
 //! A game's signals, and the handle that hosts hold.
 
+mod signals;
 mod subscribers;
+mod timers;
 
 use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use crate::browser::clock::{self, Job};
 use crate::browser::effect::effect;
 use crate::browser::manual_clock::ManualClock;
 use crate::engine::{Cell, Direction, Pilot, Position, PositionError, Record, Rules, Scene, Setup, Summary};
-use crate::session::{Beat, Command, Event, Readout, Session, Status, Timer};
+use crate::session::{Command, Event, Readout, Session, Status};
+use signals::LazySignals;
 use subscribers::Subscribers;
+use timers::Deferred;
 
 /// A `Copy` handle that owns a game: read-only signals out, commands in.
 ///
@@ -39,14 +42,10 @@ pub struct SnakeController {
     /// These change only when their value does, so a plain move wakes nothing but the board.
     food: RwSignal<Vec<Cell>>,
     readout: RwSignal<Readout>,
-    /// Made once, since a `Signal` lasts as long as the owner that it was made under.
-    snake: Signal<Vec<Cell>>,
-    foods: Signal<Vec<Cell>>,
-    score: Signal<u32>,
-    level: Signal<u32>,
-    status: Signal<Status>,
+    signals: LazySignals,
     subscribers: Subscribers,
     manual_clock: Option<ManualClock>,
+    after_next_move: StoredValue<Option<Deferred>>,
     /// Why the position in context could not be used.
     pub(crate) misfit: Option<PositionError>,
 }
@@ -64,20 +63,14 @@ impl SnakeController {
         let placed = from_context.map(|position| setup.clone().position(position)).transpose();
         let misfit = placed.as_ref().err().copied();
         let session = Session::new(placed.ok().flatten().unwrap_or(setup));
-        let food = RwSignal::new(session.game().scene().foods().to_vec());
-        let readout = RwSignal::new(session.readout());
-        let session = RwSignal::new(session);
         let controller = Self {
-            session,
-            food,
-            readout,
-            snake: Signal::derive(move || session.read().game().scene().snake().collect()),
-            foods: Signal::derive(move || food.get()),
-            score: Memo::new(move |_| readout.read().score).into(),
-            level: Memo::new(move |_| readout.read().level).into(),
-            status: Memo::new(move |_| readout.read().status).into(),
+            food: RwSignal::new(session.game().scene().foods().to_vec()),
+            readout: RwSignal::new(session.readout()),
+            session: RwSignal::new(session),
+            signals: LazySignals::new(),
             subscribers: Subscribers::new(),
             manual_clock: use_context(),
+            after_next_move: StoredValue::new(None),
             misfit,
         };
         controller.start_timers();
@@ -91,27 +84,27 @@ impl SnakeController {
 
     /// The snake's cells, head first.
     pub fn snake(self) -> Signal<Vec<Cell>> {
-        self.snake
+        self.signals.of(self).snake
     }
 
     /// The cells that hold food.
     pub fn food(self) -> Signal<Vec<Cell>> {
-        self.foods
+        self.signals.of(self).food
     }
 
     /// The score.
     pub fn score(self) -> Signal<u32> {
-        self.score
+        self.signals.of(self).score
     }
 
     /// The level, from 1.
     pub fn level(self) -> Signal<u32> {
-        self.level
+        self.signals.of(self).level
     }
 
     /// Ready, running, paused, over or won.
     pub fn status(self) -> Signal<Status> {
-        self.status
+        self.signals.of(self).status
     }
 
     /// Reads anything else, reactively and without copying. `read` must not send commands.
@@ -232,28 +225,6 @@ impl SnakeController {
             change(&mut session);
         }
         self.publish();
-    }
-
-    /// Runs `action` every `period` milliseconds of this game's clock, for as long as `wanted`.
-    pub(crate) fn every(
-        self,
-        period: u32,
-        wanted: impl Fn(Readout) -> bool + Send + Sync + 'static,
-        action: impl Fn() + Send + Sync + 'static,
-    ) {
-        let wanted = Arc::new(move || wanted(self.readout.try_get()?).then_some(Beat { period, restarts: 0 }));
-        clock::schedule(self.manual_clock, Job { wanted, run: Arc::new(move |_| action()), moves_the_snake: false });
-    }
-
-    fn start_timers(self) {
-        for timer in Timer::ALL {
-            let job = Job {
-                wanted: Arc::new(move || self.readout.try_get()?.beats[timer as usize]),
-                run: Arc::new(move |has_time| self.change(|session| session.fire(timer, has_time))),
-                moves_the_snake: timer == Timer::Move,
-            };
-            clock::schedule(self.manual_clock, job);
-        }
     }
 
     fn publish(self) {

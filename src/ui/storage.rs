@@ -48,7 +48,8 @@ impl Keeper {
                 keeper.on_event(event);
             }
         });
-        cx.game.every(SAVE_EVERY_MS, |now| now.status == Status::Running && !now.watching, move || keeper.save_game());
+        let save_soon = move || cx.game.between_moves(move || keeper.save_game());
+        cx.game.every(SAVE_EVERY_MS, |now| now.status == Status::Running && !now.watching, save_soon);
         effect(move |_| {
             untrack(|| keeper.load(host_sets_rules));
             is_loaded.set_value(true);
