@@ -132,11 +132,15 @@ impl SnakeContext {
     }
 
     /// Makes a choice of the player's, and stores it if the game stores.
-    pub(crate) fn choose(self, change: &dyn Fn(&mut Settings)) {
+    pub(crate) fn choose(self, change: &dyn Fn(&mut Preferences)) {
         self.wish(&|wishes| {
             change(&mut wishes.chosen);
             change(&mut wishes.remembered);
         });
+        self.remember(&|settings| change(&mut settings.preferences));
+    }
+
+    pub(crate) fn remember(self, change: &dyn Fn(&mut Settings)) {
         if let Some(keeper) = self.keeper.try_get_value().flatten() {
             (keeper.store_choice)(keeper, change);
         }

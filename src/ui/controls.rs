@@ -21,7 +21,7 @@ fn step_mode_switch(cx: SnakeContext) -> Markup {
     let label = Text::new(move || if is_on() { cx.strings().leave_step_mode } else { cx.strings().step_mode }.into());
     button(label).on_click(move || {
         let on = !untrack(is_on);
-        cx.choose(&|settings| settings.preferences.step_mode = Some(on));
+        cx.choose(&|own| own.step_mode = Some(on));
         cx.focus();
     })
 }
@@ -48,6 +48,6 @@ fn mute(cx: SnakeContext) -> Markup {
     let icon = Text::new(move || if is_muted() { icons::MUTED } else { icons::SOUND }.into());
     icon_button(icon, cx.word(|words| words.mute)).attr("aria-pressed", Live::new(is_muted)).on_click(move || {
         let on = untrack(is_muted);
-        cx.choose(&|settings| settings.preferences.sound = Some(on));
+        cx.choose(&|own| own.sound = Some(on));
     })
 }

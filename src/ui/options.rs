@@ -2,7 +2,6 @@
 
 use crate::i18n::{Language, Strings};
 use crate::preferences::Preferences;
-use crate::saves::Settings;
 
 /// What the host's props ask for.
 #[derive(Clone, Copy, Default)]
@@ -19,9 +18,9 @@ pub(super) struct Props {
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Wishes {
     /// In this visit, which outranks the host.
-    pub chosen: Settings,
+    pub chosen: Preferences,
     /// In any visit, which the host outranks.
-    pub remembered: Settings,
+    pub remembered: Preferences,
     pub ambient_language: Language,
     pub less_motion: bool,
 }
@@ -38,12 +37,11 @@ pub(crate) struct Options {
 
 impl Options {
     pub(super) fn new(props: Props, wishes: Wishes) -> Self {
-        let chosen = wishes.chosen.preferences;
-        let preferences = chosen.or(props.preferences).or(wishes.remembered.preferences);
+        let preferences = wishes.chosen.or(props.preferences).or(wishes.remembered);
         let built_in = preferences.language.unwrap_or(wishes.ambient_language).strings();
         Self {
             preferences,
-            words: props.strings.filter(|_| chosen.language.is_none()).unwrap_or(built_in),
+            words: props.strings.filter(|_| wishes.chosen.language.is_none()).unwrap_or(built_in),
             target: props.target,
             sound: preferences.sound.or(props.sound) == Some(true),
             pause_on_blur: props.pause_on_blur != Some(false),

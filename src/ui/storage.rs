@@ -85,7 +85,7 @@ impl Keeper {
 
     fn load(self, host_sets_rules: bool) {
         let (game, settings) = (self.cx.game, self.with(Saves::settings).unwrap_or_default());
-        self.cx.wish(&|wishes| wishes.remembered = settings);
+        self.cx.wish(&|wishes| wishes.remembered = settings.preferences);
         self.refresh();
         if game.now().watching || game.peek(|session| session.game().ticks()) != Some(0) {
             return;

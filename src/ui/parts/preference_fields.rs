@@ -20,14 +20,14 @@ pub(super) fn common_preferences(cx: SnakeContext) -> Markup {
         &Theme::ALL.map(Theme::name),
         &|place| cx.word_at(|words| &words.themes, place),
         Live::new(move || cx.preferences().theme.unwrap_or_default() as usize),
-        Box::new(move |place| cx.choose(&|own| own.preferences.theme = Some(Theme::ALL[place]))),
+        Box::new(move |place| cx.choose(&|own| own.theme = Some(Theme::ALL[place]))),
     );
     let language = choice(
         cx.word(|words| words.language),
         &Language::ALL.map(|language| language.strings().tag),
         &|place| Language::ALL[place].strings().language_name.into(),
         Live::new(move || Language::from_tag(cx.strings().tag).unwrap_or_default() as usize),
-        Box::new(move |place| cx.choose(&|own| own.preferences.language = Some(Language::ALL[place]))),
+        Box::new(move |place| cx.choose(&|own| own.language = Some(Language::ALL[place]))),
     );
     group().child(theme).child(language)
 }
@@ -37,10 +37,10 @@ pub(super) fn colour_fold(cx: SnakeContext) -> Markup {
         colour(
             cx.word_at(|words| &words.coloured_parts, part),
             Live::new(move || cx.preferences().colours[part].unwrap_or(FIRST_COLOURS[part])),
-            Box::new(move |colour| cx.choose(&|own| own.preferences.colours[part] = Some(colour))),
+            Box::new(move |colour| cx.choose(&|own| own.colours[part] = Some(colour))),
         )
     };
-    let reset = move || cx.choose(&|own| own.preferences.colours = [None; 3]);
+    let reset = move || cx.choose(&|own| own.colours = [None; 3]);
     fold(cx.word(|words| words.colours))
         .children((0..FIRST_COLOURS.len()).map(picker))
         .child(button(cx.word(|words| words.reset_colours)).on_click(reset))
@@ -51,7 +51,7 @@ pub(super) fn control_fold(cx: SnakeContext) -> Markup {
         switch(
             cx.word(label),
             Live::new(move || preference(&mut cx.preferences()).unwrap_or(default)),
-            Box::new(move |on| cx.choose(&|own| *preference(&mut own.preferences) = Some(on))),
+            Box::new(move |on| cx.choose(&|own| *preference(own) = Some(on))),
         )
     };
     let has_touch = window().match_media("(pointer: coarse)").ok().flatten().is_some_and(|query| query.matches());

@@ -74,6 +74,6 @@ impl RulesEditor {
         if game.now().rules != rules {
             game.new_game();
         }
-        self.cx.choose(&|settings| settings.rules = Some(rules));
+        self.cx.remember(&|settings| settings.rules = Some(rules));
     }
 }
