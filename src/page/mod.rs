@@ -60,19 +60,25 @@ fn Head(notices: Vec<Notice>) -> impl IntoView {
     })
 }
 
+/// A list, which shares the game's renderer where one `view!` would compile its own.
 #[component]
 fn Tools(autopilot: bool, is_a_visit: bool) -> impl IntoView {
+    vec![
+        view! { <SnakeModePicker/> }.into_any(),
+        view! { <SnakeAutopilot autostart=autopilot/> }.into_any(),
+        view! { <SnakeScores><OtherGames is_a_visit/></SnakeScores> }.into_any(),
+        view! { <SnakeHelp/> }.into_any(),
+        view! { <SnakeSettings/> }.into_any(),
+    ]
+}
+
+#[component]
+fn OtherGames(is_a_visit: bool) -> impl IntoView {
     view! {
-        <SnakeModePicker/>
-        <SnakeAutopilot autostart=autopilot/>
-        <SnakeScores>
-            <div class="snake-actions">
-                <Shortcut href=address::daily() label=|words| words.daily/>
-                {is_a_visit.then(|| view! { <Shortcut href=address::base() label=|words| words.own_game/> })}
-            </div>
-        </SnakeScores>
-        <SnakeHelp/>
-        <SnakeSettings/>
+        <div class="snake-actions">
+            <Shortcut href=address::daily() label=|words| words.daily/>
+            {is_a_visit.then(|| view! { <Shortcut href=address::base() label=|words| words.own_game/> })}
+        </div>
     }
 }
 
