@@ -12,13 +12,25 @@ test("a reload brings a running game back paused, at the same move", async ({ pa
   expect([await game.board(), await game.number("score")]).toEqual([before, 20]);
 });
 
-test("a running game is saved every few seconds", async ({ page, context, site, openStill }) => {
+test("a running game is saved every few seconds, just after a move is painted", async ({ page, context, site, openStill }) => {
   const game = await openStill("?mode=retro&seed=1");
   await game.press("Space");
-  await game.wait(3100);
+  await game.wait(3300);
+  expect([await game.head(), await stored(page)]).toEqual([[14, 2], {}]);
+  await game.wait(20);
   const other = await context.newPage();
   await other.goto(`${site}?mode=retro&seed=1`);
-  expect(await new Game(other).head()).toEqual([13, 2]);
+  expect(await new Game(other).head()).toEqual([14, 2]);
+  expect(Object.keys(await stored(page))).toHaveLength(2);
+});
+
+test("a game in step mode is saved without waiting for a move", async ({ page, context, site, openStill }) => {
+  const game = await openStill("?mode=retro&seed=1&step=on");
+  await game.press("ArrowRight", "ArrowRight");
+  await game.wait(3000);
+  const other = await context.newPage();
+  await other.goto(`${site}?mode=retro&seed=1&step=on`);
+  expect(await new Game(other).head()).toEqual([5, 2]);
   expect(Object.keys(await stored(page))).toHaveLength(2);
 });
 

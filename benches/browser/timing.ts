@@ -1,6 +1,8 @@
 import { game, medianOf, ms, openGame, printTable, probe, recording, until } from "./lab.ts";
 import { ours } from "./move-cost.ts";
 
+type Span = [start: number, end: number];
+
 /** Keeps `window.moves`: when the grid changed, and the index of the head's row then. */
 const WATCH_MOVES = `{
   window.moves = [];
@@ -89,20 +91,40 @@ const slowestSeek = (): Promise<number> =>
     })()`);
   });
 
-const slowestSave = (): Promise<number> =>
+/** Keeps `moves`, each from its timer to its frame, and `saves`, the tasks that wrote the game. */
+function watchSaves(): void {
+  const seen = Object.assign(window, { moves: [] as Span[], saves: [] as Span[] });
+  const [setInterval, setTimeout] = [window.setInterval.bind(window), window.setTimeout.bind(window)];
+  const setItem = localStorage.setItem.bind(localStorage);
+  let writes = 0;
+  Storage.prototype.setItem = (key, value) => {
+    writes++;
+    setItem(key, value);
+  };
+  const watched = (run: () => void, isMove: boolean) => (): void => {
+    const [start, writesBefore] = [performance.now(), writes];
+    run();
+    if (writes > writesBefore) seen.saves.push([start, performance.now()]);
+    if (isMove) requestAnimationFrame(() => seen.moves.push([start, performance.now()]));
+  };
+  Object.assign(window, {
+    setInterval: (run: () => void, delay: number) => setInterval(watched(run, delay === 50), delay),
+    setTimeout: (run: () => void, delay: number) => setTimeout(watched(run, false), delay),
+  });
+}
+
+const longSaves = (): Promise<string> =>
   probe(async ({ page }) => {
-    await page.addInitScript(`localStorage.setItem("leptos-snake/page/game", "${recording("500000-moves")}");
-      const { setInterval } = window;
-      window.saves = [];
-      window.setInterval = (run, delay) => setInterval(() => {
-        const start = performance.now();
-        run();
-        if (delay === 3000) saves.push(performance.now() - start);
-      }, delay);`);
+    await page.addInitScript(`localStorage.setItem("leptos-snake/page/game", "${recording("500000-moves")}")`);
+    await page.addInitScript(watchSaves);
     await openGame(page, game);
     await page.evaluate("document.querySelector('[aria-label=Autopilot]').click()");
-    await until(page, "saves.length === 5");
-    return page.evaluate<number>("Math.max(...saves)");
+    await until(page, "saves.length === 8 && moves.at(-1)[0] > saves[7][1]");
+    const [moves, saves] = await page.evaluate<[Span[], Span[]]>("[moves, saves]");
+    // From when a move is due, one period after the last, until its frame.
+    const waits = moves.slice(1).map(([, frame], index): Span => [(moves[index]?.[0] ?? NaN) + 50, frame]);
+    const heldUp = waits.filter(([due, frame]) => saves.some(([start, end]) => start < frame && end > due));
+    return `${heldUp.length}; the slowest save takes ${ms(Math.max(...saves.map(([start, end]) => end - start)))}`;
   });
 
 export async function timing(): Promise<void> {
@@ -116,6 +138,6 @@ export async function timing(): Promise<void> {
     ["CPU to load the page with a replay of 10,000 moves", ms(await opening("10000-moves"))],
     ["The same with 100,000", ms(await opening("100000-moves"))],
     ["The slowest seek in 100,000 moves", ms(await slowestSeek())],
-    ["The slowest save of a game of 500,000 moves", ms(await slowestSave())],
+    ["Moves at 50 ms held up by eight saves of a game of 500,000 moves", await longSaves()],
   ]);
 }
