@@ -89,6 +89,22 @@ async fn the_eyes_turn_as_soon_as_a_key_is_accepted() {
 }
 
 #[wasm_bindgen_test]
+async fn one_cell_draws_a_gliding_end_unless_it_crosses_an_edge() {
+    let rules = Mode::Retro.builder().width(6).height(4).edges(Edges::Wrap).build().unwrap();
+    let position = Position::new([(4, 1), (3, 1), (2, 1), (1, 1)], Direction::Right).food((0, 3));
+    let (page, _) = mount(Setup::new(rules).position(position).unwrap()).await;
+    let drawing =
+        |end: &str| page.element().query_selector_all(&format!(".is-{end}-inner, .is-{end}-outer")).unwrap().length();
+    page.press("ArrowRight").await;
+    let mut seen = Vec::new();
+    for _ in 0..6 {
+        seen.push((drawing("fore"), drawing("aft")));
+        page.step().await;
+    }
+    assert_eq!(seen, [(1, 1), (2, 1), (1, 1), (1, 1), (1, 2), (1, 1)]);
+}
+
+#[wasm_bindgen_test]
 async fn a_crash_marks_what_was_hit() {
     let position = Position::new([(2, 1), (2, 2), (3, 2), (3, 1), (3, 0)], Direction::Up).food((9, 9));
     let (page, game) = mount(Setup::new(Mode::Retro).position(position).unwrap()).await;

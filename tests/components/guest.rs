@@ -61,6 +61,7 @@ async fn unmounting_in_any_status_leaves_an_inert_controller() {
         controller.turn(Direction::Down);
         page.advance(5000).await;
         assert_eq!((controller.summary(), page.find(".snake-game")), (None, None));
+        assert_eq!(controller.score().try_get_untracked(), None);
     }
 }
 

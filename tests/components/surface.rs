@@ -82,6 +82,15 @@ async fn signals_hold_the_snake_and_the_food() {
 }
 
 #[wasm_bindgen_test]
+async fn a_signal_outlives_the_view_that_first_asked_for_it() {
+    let position = Position::new([(3, 2)], Direction::Right).food((4, 2));
+    let (page, game) = mount(Setup::new(Mode::Retro).position(position).unwrap()).await;
+    let score = Owner::new().with(|| game.score());
+    page.press("ArrowRight").await;
+    assert_eq!(score.try_get_untracked(), Some(1));
+}
+
+#[wasm_bindgen_test]
 async fn the_language_follows_the_page_unless_a_prop_says_otherwise() {
     static FRENCH: Strings = Strings { tag: "fr", play: "Jouer", ..Strings::ENGLISH };
     let (lang, language, strings) =
