@@ -9,7 +9,10 @@ test.describe("touch", () => {
     const game = await openStill("?mode=retro&seed=1");
     await game.root.locator(".snake-board").tap();
     await game.is("running");
+    await page.evaluate("addEventListener('pointermove', (event) => { window.finger = [event.clientX, event.clientY]; })");
     await swipe(page, [[200, 10], [200, 35], [200, 45], [160, 47]], async () => {
+      // The browser holds a move back until its next frame, and the clock must not pass it.
+      await expect.poll(() => page.evaluate("window.finger")).toEqual([160, 47]);
       await expect(game.root.locator(".is-head")).toHaveClass(/is-looking-right/);
       await game.wait(600);
       expect(await game.head()).toEqual([2, 3]);
