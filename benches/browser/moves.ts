@@ -41,6 +41,7 @@ export async function rivalry(): Promise<void> {
     row("Unstyled contained rows in plain script, over the floor", (side) => times(cost[`rows${side}`] / cost.floor)),
     row("The plain table over ours", (side) => times(cost[`table${side}`] / cost[`ours${side}`])),
     row("react-snake-lib over ours", (side) => times(cost[`react${side}`] / cost[`ours${side}`])),
+    row("Our cost above the floor, as a share of the table's", (side) => ((cost[`ours${side}`] - cost.floor) / (cost[`table${side}`] - cost.floor)).toFixed(2)),
   ]);
 }
 
