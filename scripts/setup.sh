@@ -57,6 +57,11 @@ need_build_tools() {
   cargo fetch --quiet
 }
 
+# A panic's location would otherwise publish the builder's home folder.
+hide_cargo_home() {
+  export CARGO_ENCODED_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo"
+}
+
 need_node() {
   has npm || from_conda node nodejs || missing Node.js "Install version 20 or later from https://nodejs.org"
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --silent
