@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Game } from "./support/game.ts";
-import { stored } from "./support/spies.ts";
+import { spyOnWasm, stored, wasmBytes } from "./support/spies.ts";
 import { expect, test } from "./support/test.ts";
 
 test("a reload brings a running game back paused, at the same move", async ({ page, openStill }) => {
@@ -22,6 +22,34 @@ test("a running game is saved every few seconds, just after a move is painted", 
   await other.goto(`${site}?mode=retro&seed=1`);
   expect(await new Game(other).head()).toEqual([14, 2]);
   expect(Object.keys(await stored(page))).toHaveLength(2);
+});
+
+test("periodic saves leave no memory behind", async ({ page, open }) => {
+  await spyOnWasm(page);
+  await page.addInitScript("window.timers = {}; window.setInterval = (run, delay) => ((timers[delay] = run), 1)");
+  const game = await open("?mode=retro&seed=1&edges=wrap&interval=2000");
+  await game.press("Space");
+  await page.evaluate(`{
+    let now = 0;
+    performance.now = () => now;
+    window.saveOften = (times) => {
+      const [waiting, { requestAnimationFrame, setTimeout }] = [[], window];
+      const wait = (run) => waiting.push(run);
+      Object.assign(window, { requestAnimationFrame: wait, setTimeout: wait });
+      const saved = new Set();
+      for (let save = 0; save < times; save++) {
+        now += 3000;
+        waiting.push(timers[3000], timers[2000]);
+        while (waiting.length > 0) waiting.shift()();
+        saved.add(Object.values(localStorage).join());
+      }
+      Object.assign(window, { requestAnimationFrame, setTimeout });
+      return saved.size;
+    };
+  }`);
+  await page.evaluate("saveOften(100)");
+  const settled = await wasmBytes(page);
+  expect([await page.evaluate("saveOften(5000)"), await wasmBytes(page)]).toEqual([5000, settled]);
 });
 
 test("a game in step mode is saved without waiting for a move", async ({ page, context, site, openStill }) => {

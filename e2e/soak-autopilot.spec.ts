@@ -1,3 +1,4 @@
+import { spyOnWasm, wasmBytes } from "./support/spies.ts";
 import { expect, test } from "./support/test.ts";
 
 const AUTOPILOT_SECONDS = Number(process.env.SOAK_SECONDS ?? 10);
@@ -6,10 +7,7 @@ test.use({ viewport: { width: 400, height: 500 } });
 
 test("memory, nodes and listeners stay flat under the autopilot", async ({ page, open }) => {
   test.setTimeout(60_000 + 2000 * AUTOPILOT_SECONDS);
-  await page.addInitScript(`{
-    const { instantiateStreaming } = WebAssembly;
-    WebAssembly.instantiateStreaming = async (...all) => (window.loaded = await instantiateStreaming(...all));
-  }`);
+  await spyOnWasm(page);
   await open("?autopilot=on&width=8&height=6&foods=3&bonus=on&interval=20");
   const devtools = await page.context().newCDPSession(page);
   const playFor = async (seconds: number): Promise<object> => {
@@ -23,7 +21,7 @@ test("memory, nodes and listeners stay flat under the autopilot", async ({ page,
     await devtools.send("HeapProfiler.collectGarbage");
     await devtools.send("HeapProfiler.collectGarbage");
     const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
-    return { nodes, jsEventListeners, wasmBytes: await page.evaluate("loaded.instance.exports.memory.buffer.byteLength") };
+    return { nodes, jsEventListeners, wasmBytes: await wasmBytes(page) };
   };
   const settled = await playFor(Math.min(AUTOPILOT_SECONDS, 120));
   const last = await playFor(AUTOPILOT_SECONDS);

@@ -44,3 +44,14 @@ export async function swipe(page: Page, path: [number, number][], whileDown?: ()
 export function stored(page: Page): Promise<Record<string, string>> {
   return page.evaluate(() => ({ ...localStorage }));
 }
+
+export async function spyOnWasm(page: Page): Promise<void> {
+  await page.addInitScript(`{
+    const { instantiateStreaming } = WebAssembly;
+    WebAssembly.instantiateStreaming = async (...all) => (window.loaded = await instantiateStreaming(...all));
+  }`);
+}
+
+export function wasmBytes(page: Page): Promise<number> {
+  return page.evaluate("loaded.instance.exports.memory.buffer.byteLength");
+}

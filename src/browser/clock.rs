@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use gloo_timers::callback::{Interval, Timeout};
+use gloo_timers::callback::Interval;
 use leptos::prelude::*;
+use wasm_bindgen::prelude::{Closure, JsCast};
 
 use super::effect::effect;
 use super::manual_clock::ManualClock;
@@ -38,7 +39,10 @@ pub(crate) fn schedule(manual: Option<ManualClock>, job: Job) {
 
 /// Runs `work` once the browser has painted what has just changed.
 pub(crate) fn after_next_frame(work: impl FnOnce() + 'static) {
-    request_animation_frame(|| drop(Timeout::new(0, work).forget()));
+    // These free themselves when called. gloo's `forget` leaks, and Leptos's helpers wait for the collector.
+    let work = Closure::once_into_js(work);
+    let on_frame = Closure::once_into_js(move || drop(window().set_timeout_with_callback(work.unchecked_ref())));
+    drop(window().request_animation_frame(on_frame.unchecked_ref()));
 }
 
 fn start(period: u32, run: Arc<Run>) -> Interval {
