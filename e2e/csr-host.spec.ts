@@ -55,16 +55,29 @@ test("keys scroll the page only when focus is elsewhere", async ({ page }) => {
 
 test("the host's own button pauses and resumes, and the keys come back", async ({ page }) => {
   const [, second] = await twoGames(page);
+  await expectOwnButtonToWork(page, second);
+});
+
+test("inside a shadow root the board is styled, and the host's button works", async ({ page }) => {
+  await page.goto(`${host}widget`);
+  const game = new Game(page);
+  await expect(game.root.locator(".is-head")).toBeVisible();
+  const cell = (await game.root.locator(".is-head").boundingBox())!;
+  expect([cell.width > 20, cell.height]).toEqual([true, cell.width]);
+  await expectOwnButtonToWork(page, game);
+});
+
+async function expectOwnButtonToWork(page: Page, game: Game): Promise<void> {
   const toggle = page.getByRole("button", { name: "Pause or resume" });
-  await clickBoard(second);
+  await clickBoard(game);
   await toggle.click({ delay: 150 });
   await page.waitForTimeout(100);
-  await second.is("paused");
+  await game.is("paused");
   await toggle.click();
   await page.waitForTimeout(100);
-  await second.is("running");
-  await expect(second.root).toBeFocused();
-});
+  await game.is("running");
+  await expect(game.root).toBeFocused();
+}
 
 test("styles neither break nor leak, and the host's properties apply", async ({ page }) => {
   const [first, second] = await twoGames(page);

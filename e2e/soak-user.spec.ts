@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { serve } from "./support/serve.ts";
-import { swipe } from "./support/spies.ts";
+import { setHidden, swipe } from "./support/spies.ts";
 import { expect, test } from "./support/test.ts";
 
 const ACTIONS = Number(process.env.SOAK_ACTIONS ?? 500);
@@ -48,7 +48,7 @@ function pickControl(choice: number): [number, number] | undefined {
 
 /** A reload plays the saved record through the engine afresh, so the grid must come out the same. */
 async function reloadAndCompare(page: Page): Promise<void> {
-  await page.evaluate(HIDE_AND_SHOW);
+  await hideAndShow(page);
   const isSaved = await page.evaluate("document.querySelector('[data-status=paused]') && Object.keys(localStorage).some((key) => key.endsWith('/game'))");
   const before = await page.evaluate(boards);
   await page.reload();
@@ -56,10 +56,9 @@ async function reloadAndCompare(page: Page): Promise<void> {
   if (isSaved) expect(await page.evaluate(boards)).toEqual(before);
 }
 
-const HIDE_AND_SHOW = `for (const value of [true, false]) {
-  Object.defineProperty(document, "hidden", { value, configurable: true });
-  document.dispatchEvent(new Event("visibilitychange"));
-}`;
+async function hideAndShow(page: Page): Promise<void> {
+  for (const hidden of [true, false]) await setHidden(page, hidden);
+}
 
 const host = (await serve("target/inspected")).url;
 
@@ -79,7 +78,7 @@ async function playAtRandom(page: Page, open: (link: string) => Promise<unknown>
     else if (roll < 193) await swipe(page, [[150, 150], [100 + random(100), 100 + random(100)]]);
     else if (roll < 195) await page.touchscreen.tap(random(320), 80 + random(150));
     else if (roll < 197) await page.setViewportSize({ width: 320 + random(1000), height: 320 + random(600) });
-    else if (roll < 199) await page.evaluate(HIDE_AND_SHOW);
+    else if (roll < 199) await hideAndShow(page);
     else await reloadAndCompare(page);
     expect(await page.evaluate(inspect), `after action ${action}`).toBeUndefined();
     const { grid, engine } = await page.evaluate(boards);

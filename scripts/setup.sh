@@ -97,7 +97,8 @@ need_browser() {
   export WASM_BINDGEN_TEST_WEBDRIVER_JSON=$PWD/target/webdriver.json
   cat >"$WASM_BINDGEN_TEST_WEBDRIVER_JSON" <<JSON
 { "goog:chromeOptions": { "binary": "$CHROME", "args": [
-  "--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"
+  "--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic",
+  "--js-flags=--expose-gc"
 ] } }
 JSON
 }

@@ -18,22 +18,27 @@
 mod autopilot;
 mod engine;
 mod i18n;
+mod input;
 mod link;
+mod names;
+mod notice;
 mod preferences;
 mod replay;
-
-mod input;
 mod saves;
 mod session;
 
 #[cfg(feature = "ui")]
 mod browser;
 #[cfg(feature = "ui")]
-mod controller;
+mod clock;
+#[cfg(feature = "ui")]
+mod components;
+#[cfg(feature = "ui")]
+mod hooks;
+#[cfg(feature = "ui")]
+mod state;
 #[cfg(feature = "ui")]
 pub mod testing;
-#[cfg(feature = "ui")]
-mod ui;
 
 /// Compiles the examples in the manual.
 #[cfg(all(doctest, feature = "ui"))]
@@ -43,15 +48,18 @@ struct Manual;
 pub use autopilot::Autopilot;
 pub use engine::{
     Assist, Assists, Board, Bonus, Cell, Direction, Edges, Ending, Entry, Field, Game, LevelUp, Maze, Mode, Obstacle,
-    Pilot, Position, PositionError, Record, Rules, RulesBuilder, RulesError, Scene, Setup, Speed, Step, Summary, Tile,
+    Pilot, Position, PositionError, Record, Rules, RulesBuilder, RulesError, Scene, Scoring, Setup, Speed, Step,
+    Summary, Tile,
 };
-pub use i18n::{Language, Notice, Strings};
+pub use i18n::{Language, Strings, fill};
 pub use link::Link;
+pub use names::UnknownName;
+pub use notice::Notice;
 pub use preferences::Theme;
 pub use replay::{ReplayError, verify};
 #[cfg(feature = "ui")]
 pub use {
-    controller::SnakeController,
-    session::{Command, Event, Status},
-    ui::*,
+    components::*,
+    session::{Command, Driver, Event, Status},
+    state::{SnakeContext, SnakeController, StorageKey},
 };

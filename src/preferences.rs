@@ -1,8 +1,9 @@
 //! How a game looks, sounds and is steered. None of it changes the rules.
 
 use crate::i18n::Language;
+use crate::names::display_and_parse_by_name;
 
-/// A set of colours. Each is only custom properties, and a host's own `--snake-*` values win.
+/// A set of colours. A host's own `--snake-*` values win over it, unless the player picked it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Theme {
@@ -38,6 +39,8 @@ impl Theme {
     }
 }
 
+display_and_parse_by_name!(Theme);
+
 /// `None` is "no opinion", which lets a player's choices and a host's be layered.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Preferences {
@@ -65,4 +68,9 @@ impl Preferences {
             colours: [0, 1, 2].map(|part| self.colours[part].or(fallback.colours[part])),
         }
     }
+}
+
+/// A colour as CSS and `<input type="color">` write it.
+pub(crate) fn hex(colour: u32) -> String {
+    format!("#{colour:06x}")
 }

@@ -25,7 +25,7 @@ export function liveTimers(page: Page): Promise<number[]> {
 /** A headless page is never really hidden, so this tells it that it is. */
 export async function setHidden(page: Page, hidden: boolean): Promise<void> {
   await page.evaluate((value) => {
-    Object.defineProperty(document, "hidden", { value, configurable: true });
+    Object.defineProperty(document, "visibilityState", { value: value ? "hidden" : "visible", configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
   }, hidden);
 }

@@ -2,22 +2,29 @@
 
 use std::cell::RefCell;
 
-use leptos::prelude::document;
+use js_sys::Array;
 use web_sys::CssStyleSheet;
 
 thread_local! {
-    static ADOPTED: RefCell<Vec<&'static str>> = const { RefCell::new(Vec::new()) };
+    /// Each text is parsed once, however many games and shadow roots use it.
+    static SHEETS: RefCell<Vec<(&'static str, CssStyleSheet)>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Adds `css` to the document, once however many games ask.
-pub(crate) fn adopt(css: &'static str) {
-    ADOPTED.with_borrow_mut(|adopted| {
-        if !adopted.contains(&css)
-            && let Ok(sheet) = CssStyleSheet::new()
-            && sheet.replace_sync(css).is_ok()
-        {
-            document().adopted_style_sheets().push(&sheet);
-            adopted.push(css);
+/// Adds `css` to the `adoptedStyleSheets` of a document or a shadow root, unless it is there.
+pub(crate) fn adopt(css: &'static str, adopted: &Array) {
+    if let Some(sheet) = sheet_for(css).filter(|sheet| !adopted.includes(sheet, 0)) {
+        adopted.push(&sheet);
+    }
+}
+
+fn sheet_for(css: &'static str) -> Option<CssStyleSheet> {
+    SHEETS.with_borrow_mut(|sheets| {
+        if let Some((_, sheet)) = sheets.iter().find(|(text, _)| *text == css) {
+            return Some(sheet.clone());
         }
-    });
+        let sheet = CssStyleSheet::new().ok()?;
+        sheet.replace_sync(css).ok()?;
+        sheets.push((css, sheet.clone()));
+        Some(sheet)
+    })
 }

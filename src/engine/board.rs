@@ -1,6 +1,7 @@
 //! The board's shape: which cell lies next to which.
 
 use super::{Cell, Direction};
+use crate::names::display_and_parse_by_name;
 
 /// What happens at the rim of the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,6 +26,8 @@ impl Edges {
         }
     }
 }
+
+display_and_parse_by_name!(Edges);
 
 /// The size, edges and portals of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,6 +95,11 @@ impl Board {
             Some([first, second]) if next == second => self.adjacent(first, direction),
             _ => Some(next),
         }
+    }
+
+    /// The direction of the move that leads from one cell to another, if a single move does.
+    pub fn direction(&self, from: Cell, to: Cell) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&direction| self.neighbour(from, direction) == Some(to))
     }
 
     /// The next cell on the screen, before any portal acts.

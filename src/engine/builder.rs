@@ -87,6 +87,10 @@ impl RulesBuilder {
     }
 
     /// Checks the changes and resolves them.
+    ///
+    /// # Errors
+    ///
+    /// If a number is out of range, or the board has no room for the maze or the portals.
     pub fn build(self) -> Result<Rules, RulesError> {
         let base = self.mode.spec();
         let small = |field: Field, value: Option<u32>, default: u8| {

@@ -126,10 +126,20 @@ impl Game {
     /// Plays one tick with `pilot` steering. It keeps going past a winning length, so the game
     /// ends only in a loss or a full board.
     pub fn step_with(&mut self, pilot: &mut dyn Pilot) -> Step {
-        self.apply(Entry::Assisted(Assist::Autopilot));
-        self.apply(Entry::Turn(pilot.steer(&self.scene)));
+        self.step_with_and_report(pilot, |_, _| {})
+    }
+
+    /// [`step_with`](Self::step_with), which also reports each entry that took effect and its tick.
+    pub(super) fn step_with_and_report(&mut self, pilot: &mut dyn Pilot, mut report: impl FnMut(u32, Entry)) -> Step {
+        let mut apply = |game: &mut Self, entry| {
+            if game.apply(entry) {
+                report(game.ticks, entry);
+            }
+        };
+        apply(self, Entry::Assisted(Assist::Autopilot));
+        apply(self, Entry::Turn(pilot.steer(&self.scene)));
         let step = self.step();
-        self.apply(Entry::KeepGoing);
+        apply(self, Entry::KeepGoing);
         step
     }
 
@@ -174,7 +184,7 @@ impl Game {
         }
         self.scene.foods.retain(|&food| food != cell);
         self.scene.eaten += 1;
-        if self.scene.rules.spec.goal.map(u32::from) == Some(self.scene.length()) {
+        if self.scene.rules.goal() == Some(self.scene.length()) {
             self.scene.ending = Some(Ending::ReachedGoal);
         }
         self.restock();

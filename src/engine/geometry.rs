@@ -1,5 +1,7 @@
 //! Cells and directions.
 
+use crate::names::display_and_parse_by_name;
+
 /// A place on the board, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cell {
@@ -44,6 +46,16 @@ impl Direction {
     /// Every direction, clockwise from up.
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
+    /// The name used in markup.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Up => "up",
+            Self::Right => "right",
+            Self::Down => "down",
+            Self::Left => "left",
+        }
+    }
+
     /// A quarter turn to the snake's right.
     pub const fn clockwise(self) -> Self {
         Self::ALL[(self as usize + 1) % 4]
@@ -59,3 +71,5 @@ impl Direction {
         Self::ALL[(self as usize + 3) % 4]
     }
 }
+
+display_and_parse_by_name!(Direction);

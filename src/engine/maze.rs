@@ -1,6 +1,7 @@
 //! Wall layouts that scale to the board. Replays name them, so a shape never changes.
 
 use super::Cell;
+use crate::names::display_and_parse_by_name;
 
 /// A layout of walls.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -72,6 +73,8 @@ impl Maze {
         }
     }
 }
+
+display_and_parse_by_name!(Maze);
 
 /// A coordinate measured from its nearer edge, which makes the shapes symmetric.
 #[derive(Clone, Copy)]

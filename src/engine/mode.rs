@@ -1,6 +1,7 @@
 //! The six modes, as data.
 
 use super::{Cell, Edges, Maze, Pace, Rules, RulesBuilder, Scoring, Spec, Speed, Start};
+use crate::names::display_and_parse_by_name;
 
 /// A ready-made set of rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -89,3 +90,5 @@ impl Mode {
         }
     }
 }
+
+display_and_parse_by_name!(Mode);

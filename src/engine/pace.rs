@@ -1,5 +1,10 @@
 //! How long a move lasts.
 
+use std::fmt;
+use std::str::FromStr;
+
+use crate::names::{self, UnknownName};
+
 /// One of a mode's three speed choices. `pocket` calls them easy, medium and hard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Speed {
@@ -23,6 +28,31 @@ impl Speed {
             Self::Fast => "fast",
         }
     }
+
+    /// The name used in links to `pocket`.
+    pub(crate) const fn difficulty(self) -> &'static str {
+        match self {
+            Self::Slow => "easy",
+            Self::Normal => "medium",
+            Self::Fast => "hard",
+        }
+    }
+}
+
+impl fmt::Display for Speed {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.pad(self.name())
+    }
+}
+
+/// It also takes the names that `pocket` uses.
+impl FromStr for Speed {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        let names = [Self::ALL.map(Self::name), Self::ALL.map(Self::difficulty)];
+        names::find(text, names.as_flattened()).map(|place| Self::ALL[place % Self::ALL.len()])
+    }
 }
 
 /// All figures are milliseconds.
@@ -40,7 +70,9 @@ impl Pace {
     pub(super) fn interval(self, level: u32, eaten: u32) -> u32 {
         match self {
             Self::Ramp { start, floor, per_level, per_food } => {
-                let gained = u32::from(per_level) * (level - 1) + u32::from(per_food) * eaten;
+                let gained = u32::from(per_level)
+                    .saturating_mul(level.saturating_sub(1))
+                    .saturating_add(u32::from(per_food).saturating_mul(eaten));
                 u32::from(start).saturating_sub(gained).max(floor.into())
             }
             Self::Choice { intervals, speed } => intervals[speed as usize].into(),

@@ -50,6 +50,21 @@ impl Position {
         self
     }
 
+    /// The snake's cells, head first.
+    pub fn snake(&self) -> &[Cell] {
+        &self.snake
+    }
+
+    /// The direction of the first move.
+    pub fn heading(&self) -> Direction {
+        self.heading
+    }
+
+    /// The foods that were placed.
+    pub fn foods(&self) -> &[Cell] {
+        &self.foods
+    }
+
     /// The start that the rules themselves give.
     pub(super) fn opening(rules: &Rules, seed: u64) -> Self {
         match rules.spec.start {
@@ -90,7 +105,7 @@ impl Position {
     /// The direction from a segment to the one before it.
     pub(super) fn way_out(&self, rules: &Rules, segment: usize) -> Option<Direction> {
         let (from, to) = (*self.snake.get(segment)?, self.snake[segment.checked_sub(1)?]);
-        Direction::ALL.into_iter().find(|&direction| rules.board().neighbour(from, direction) == Some(to))
+        rules.board().direction(from, to)
     }
 }
 

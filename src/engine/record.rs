@@ -1,6 +1,6 @@
 //! The one record behind saves and replays.
 
-use super::{Entry, Game, Setup, Step};
+use super::{Entry, Game, Pilot, Setup, Step};
 
 /// A game's setup and every decision made in it. Playing it back gives the same game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,14 +29,31 @@ impl Record {
         self.ticks
     }
 
+    /// Every decision in order, each with the number of steps taken before it.
+    pub fn entries(&self) -> &[(u32, Entry)] {
+        &self.entries
+    }
+
     /// Applies `entry` to `game`, and keeps it if it changed anything.
     pub(crate) fn apply(&mut self, game: &mut Game, entry: Entry) -> bool {
         let applied = game.apply(entry);
-        // Past the limit the record is of no more use, so an endless game stops growing it.
-        if applied && self.ticks <= Self::MAX_TICKS {
-            self.entries.push((self.ticks, entry));
+        if applied {
+            self.keep(self.ticks, entry);
         }
         applied
+    }
+
+    pub(crate) fn step_with(&mut self, game: &mut Game, pilot: &mut dyn Pilot) -> Step {
+        let step = game.step_with_and_report(pilot, |tick, entry| self.keep(tick, entry));
+        self.ticks = game.ticks();
+        step
+    }
+
+    fn keep(&mut self, tick: u32, entry: Entry) {
+        // Past the limit the record is of no more use, so an endless game stops growing it.
+        if tick <= Self::MAX_TICKS {
+            self.entries.push((tick, entry));
+        }
     }
 
     pub(crate) fn step(&mut self, game: &mut Game) -> Step {
@@ -49,6 +66,7 @@ impl Record {
     pub fn play(&self) -> Option<Game> {
         let (mut playback, mut game) = Playback::begin(self);
         while playback.step(self, &mut game).is_some() {}
+        playback.catch_up(self, &mut game);
         (game.ticks() == self.ticks && playback.applied == self.entries.len()).then_some(game)
     }
 }
@@ -72,7 +90,10 @@ impl Playback {
             return None;
         }
         let step = game.step();
-        self.catch_up(record, game);
+        // What was decided after the last step is left out, so that a run which stops at a win ends as won.
+        if game.ticks() < record.ticks {
+            self.catch_up(record, game);
+        }
         Some(step)
     }
 

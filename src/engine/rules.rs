@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Board, Cell, Edges, Maze, Mode, Pace, Speed, Tile, portals};
+use crate::names::display_and_parse_by_name;
 
 /// A numeric rule with a limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +20,9 @@ pub enum Field {
 }
 
 impl Field {
+    /// Every field.
+    pub const ALL: [Self; 4] = [Self::Width, Self::Height, Self::Interval, Self::Foods];
+
     /// The name used in links and errors.
     pub const fn name(self) -> &'static str {
         match self {
@@ -42,6 +46,8 @@ impl Field {
         if self.range().contains(&value) { Ok(value) } else { Err(RulesError::OutOfRange { field: self, value }) }
     }
 }
+
+display_and_parse_by_name!(Field);
 
 /// Why a set of rules cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -74,9 +80,13 @@ pub(crate) enum Start {
     Roaming { head: Option<Cell> },
 }
 
+/// How food is scored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Scoring {
+#[non_exhaustive]
+pub enum Scoring {
+    /// A point a food.
     PerFood,
+    /// Nothing until the first food, then ten times the snake's length.
     TenTimesLength,
 }
 
@@ -180,9 +190,50 @@ impl Rules {
         self.spec.tail_is_safe
     }
 
+    /// Whether the snake holds for a tick before a fatal move.
+    pub fn has_grace(&self) -> bool {
+        self.spec.grace
+    }
+
+    /// Whether a snake of length 1 may always turn back.
+    pub fn reverses_alone(&self) -> bool {
+        self.spec.reverses_alone
+    }
+
+    /// How food is scored.
+    pub fn scoring(&self) -> Scoring {
+        self.spec.scoring
+    }
+
+    /// The length that wins before the board is full.
+    pub fn goal(&self) -> Option<u32> {
+        self.spec.goal.map(u32::from)
+    }
+
+    /// Where the head starts, unless that is left to the seed.
+    pub fn starting_head(&self) -> Option<Cell> {
+        match self.spec.start {
+            Start::At { head, .. } => Some(head),
+            Start::Roaming { head } => head,
+        }
+    }
+
+    /// The snake's length at the start.
+    pub fn starting_length(&self) -> u32 {
+        match self.spec.start {
+            Start::At { length, .. } => length.into(),
+            Start::Roaming { .. } => 1,
+        }
+    }
+
+    /// The interval in milliseconds at `level`, once `eaten` foods have been eaten.
+    pub fn interval_at(&self, level: u32, eaten: u32) -> u32 {
+        self.spec.pace.interval(level, eaten)
+    }
+
     /// The starting interval in milliseconds.
     pub fn interval(&self) -> u32 {
-        self.spec.pace.interval(1, 0)
+        self.interval_at(1, 0)
     }
 
     /// The chosen speed, where the rules offer a choice.
@@ -201,8 +252,13 @@ impl Rules {
         self
     }
 
+    /// These rules in a form that is equal for every speed choice.
+    pub fn at_any_speed(self) -> Self {
+        self.with_speed(Speed::Slow)
+    }
+
     /// What `cell` holds before any snake or food. Off the board counts as wall.
-    pub(super) fn terrain(&self, cell: Cell) -> Tile {
+    pub fn terrain(&self, cell: Cell) -> Tile {
         let Spec { width, height, maze, .. } = self.spec;
         if !self.board().contains(cell) || maze.is_wall(width, height, cell) {
             Tile::Wall

@@ -179,7 +179,7 @@ impl Scene {
 
     /// Milliseconds between moves.
     pub fn interval(&self) -> u32 {
-        self.rules.spec.pace.interval(self.level(), self.eaten)
+        self.rules.interval_at(self.level(), self.eaten)
     }
 
     /// Whether the snake may turn to `direction`. Only a lone head can ever reverse.
@@ -200,6 +200,12 @@ impl Scene {
             Tile::Snake { .. } if !(self.rules.tail_is_safe() && cell == self.tail()) => Err(Obstacle::Body),
             _ => Ok(cell),
         }
+    }
+
+    /// The snake's cells, head first, copied in bulk.
+    pub(crate) fn snake_to_vec(&self) -> Vec<Cell> {
+        let (front, back) = self.snake.as_slices();
+        [front, back].concat()
     }
 
     pub(crate) fn reverses(&self) -> bool {

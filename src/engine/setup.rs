@@ -34,6 +34,10 @@ impl Setup {
     }
 
     /// Starts from `position`, if it fits the rules. Such a game counts as assisted.
+    ///
+    /// # Errors
+    ///
+    /// If the snake or a food is off the board or on a taken cell, or the snake is not one line.
     pub fn position(self, position: Position) -> Result<Self, PositionError> {
         position.check(&self.rules)?;
         Ok(Self { position: Some(position), ..self })
@@ -42,6 +46,16 @@ impl Setup {
     /// The rules.
     pub fn rules(&self) -> Rules {
         self.rules
+    }
+
+    /// The seed, if one was fixed.
+    pub fn fixed_seed(&self) -> Option<u64> {
+        self.seed
+    }
+
+    /// The start position, if one was chosen.
+    pub fn chosen_position(&self) -> Option<&Position> {
+        self.position.as_ref()
     }
 }
 

@@ -1,18 +1,19 @@
 //! Every word that the game shows or speaks.
 
-mod notice;
+mod rules;
 mod simplified;
 pub(crate) mod speech;
 mod strings;
+mod template;
 mod traditional;
 
-pub use notice::Notice;
-pub(crate) use notice::{Accepts, Cause};
 pub use strings::Strings;
+pub use template::fill;
 
-use std::fmt::{Display, Write};
+use std::fmt;
+use std::str::FromStr;
 
-use crate::engine::Mode;
+use crate::names::UnknownName;
 
 /// A built-in language. For any other, give `<SnakeGame/>` your own [`Strings`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -54,27 +55,21 @@ impl Language {
     }
 }
 
-impl Strings {
-    /// What `mode` calls its three speeds.
-    pub(crate) fn speed_names(&self, mode: Mode) -> [&'static str; 3] {
-        if mode == Mode::Pocket { self.difficulties } else { self.speeds }
+/// Prints the tag.
+impl fmt::Display for Language {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.pad(self.strings().tag)
     }
 }
 
-/// Puts `values` in place of `{0}`, `{1}` and so on. Braces inside a value stay as they are.
-pub(crate) fn fill(template: &str, values: &[&dyn Display]) -> String {
-    let mut pieces = template.split('{');
-    let mut text = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        // Writing to a `String` cannot fail.
-        let _ = match piece.as_bytes() {
-            [digit, b'}', ..] if let Some(value) = values.get(usize::from(digit.wrapping_sub(b'0'))) => {
-                write!(text, "{value}{}", &piece[2..])
-            }
-            _ => write!(text, "{{{piece}"),
-        };
+/// Takes any tag that [`Language::from_tag`] knows.
+impl FromStr for Language {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        let tags = Self::ALL.map(|language| language.strings().tag);
+        Self::from_tag(text.trim()).ok_or_else(|| UnknownName { given: text.trim().into(), accepted: tags.into() })
     }
-    text
 }
 
 #[cfg(test)]
@@ -86,11 +81,6 @@ mod tests {
         let tags = ["EN-gb", "zh", "zh-CN", "zh_TW", "zh-Hans-HK", "zh-Hant-CN", "fr", ""];
         let (hans, hant) = (Some(Language::SimplifiedChinese), Some(Language::TraditionalChinese));
         assert_eq!(tags.map(Language::from_tag), [Some(Language::English), hans, hans, hant, hans, hant, None, None]);
-    }
-
-    #[test]
-    fn values_fill_their_places_once() {
-        assert_eq!(fill("{1} {0} {2} {", &[&"{1}", &7]), "7 {1} {2} {");
     }
 
     #[test]

@@ -3,22 +3,24 @@
 use super::{Strings, fill};
 use crate::engine::{Cell, Direction, Ending, Obstacle, Scene, Tile};
 
-/// The title of a result.
-pub(crate) fn verdict(ending: Ending, strings: &Strings) -> &'static str {
-    if ending.is_win() { strings.won } else { strings.game_over }
-}
+impl Strings {
+    /// The title of a result: a win, or game over.
+    pub fn verdict(&self, ending: Ending) -> &'static str {
+        if ending.is_win() { self.won } else { self.game_over }
+    }
 
-/// Why a game ended.
-pub(crate) fn cause(ending: Ending, length: u32, strings: &Strings) -> String {
-    let template = match ending {
-        Ending::Crashed(Obstacle::Edge) => strings.hit_edge,
-        Ending::Crashed(Obstacle::Wall) => strings.hit_wall,
-        Ending::Crashed(Obstacle::Body) => strings.hit_body,
-        Ending::Trapped => strings.trapped,
-        Ending::ReachedGoal => strings.reached_goal,
-        Ending::FilledBoard => strings.filled_board,
-    };
-    fill(template, &[&length])
+    /// Why a game ended, with a snake of this `length`.
+    pub fn cause(&self, ending: Ending, length: u32) -> String {
+        let template = match ending {
+            Ending::Crashed(Obstacle::Edge) => self.hit_edge,
+            Ending::Crashed(Obstacle::Wall) => self.hit_wall,
+            Ending::Crashed(Obstacle::Body) => self.hit_body,
+            Ending::Trapped => self.trapped,
+            Ending::ReachedGoal => self.reached_goal,
+            Ending::FilledBoard => self.filled_board,
+        };
+        fill(template, &[&length])
+    }
 }
 
 /// What a player needs to choose the next step: dangers first, since speech is often cut short.

@@ -5,8 +5,9 @@ macro_rules! table {
     ($($field:ident: $kind:ty = $english:expr,)*) => {
         /// One language's words. A table that misses a field does not compile.
         ///
-        /// `{0}`, `{1}` and `{2}` stand for values, in any order. Arrays follow the order of the
-        /// matching enum's `ALL`.
+        /// `{0}`, `{1}` and `{2}` stand for values, in any order, and `{0|move|moves}` is the word
+        /// that agrees with a number. [`fill`](crate::fill) puts them in. Arrays follow the order of
+        /// the matching enum's `ALL`.
         ///
         /// ```
         /// use leptos_snake::Strings;
@@ -38,7 +39,7 @@ table! {
     moves_a_second: &'static str = "{0}/s",
     best: &'static str = "Best {0}",
     target: &'static str = "Target {0}",
-    bonus_left: &'static str = "◆ {0} moves",
+    bonus_left: &'static str = "◆ {0} {0|move|moves}",
     level_up: &'static str = "Level {0} · faster!",
     level_up_at_top: &'static str = "Level {0} · top speed",
 
@@ -79,7 +80,7 @@ table! {
     leave_step_mode: &'static str = "Leave step mode",
     say_score: &'static str = "Score {0}.",
     say_food: &'static str = "Food {0}.",
-    say_bonus: &'static str = "Bonus {0}, for {1} moves.",
+    say_bonus: &'static str = "Bonus {0}, for {1} {1|move|moves}.",
     say_offsets: [&'static str; 4] = ["{0} up", "{0} right", "{0} down", "{0} left"],
     say_neighbour: &'static str = "{0}: {1}.",
     say_heading: [&'static str; 4] = ["Heading up.", "Heading right.", "Heading down.", "Heading left."],

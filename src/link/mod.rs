@@ -4,14 +4,13 @@ mod date;
 mod parameters;
 mod write;
 
-use crate::engine::{Edges, Field, Maze, Mode, Rules, RulesBuilder, RulesError, Setup, Speed, Summary};
-use crate::i18n::{Accepts, Cause, Language, Notice};
+use crate::engine::{Field, Maze, Rules, RulesBuilder, RulesError, Setup, Summary};
+use crate::i18n::Language;
+use crate::notice::{Accepts, Cause, Notice};
 use crate::preferences::Theme;
 use crate::replay;
 use parameters::Parameters;
-
-const SPEEDS: [&str; 3] = [Speed::Slow.name(), Speed::Normal.name(), Speed::Fast.name()];
-const DIFFICULTIES: [&str; 3] = ["easy", "medium", "hard"];
+pub(crate) use write::with_query;
 
 /// What a link asks for. A bad value is left out and explained in `notices`.
 ///
@@ -54,10 +53,8 @@ impl Link {
         let mut parameters = Parameters::new(pairs.iter().map(|(name, value)| (name.as_ref(), value.as_ref())));
         let mut link = Self {
             setup: read_setup(&mut parameters),
-            theme: parameters.choice("theme", &Theme::ALL, Theme::name),
-            language: parameters.parse("lang", Language::from_tag, || {
-                Accepts::Names(Language::ALL.map(|language| language.strings().tag).into())
-            }),
+            theme: parameters.choice("theme"),
+            language: parameters.choice("lang"),
             smooth: parameters.switch("smooth"),
             step_mode: parameters.switch("step"),
             autopilot: parameters.switch("autopilot").unwrap_or(false),
@@ -79,26 +76,23 @@ impl Link {
 }
 
 fn read_setup(parameters: &mut Parameters<'_>) -> Option<Setup> {
-    if let Some(day) = parameters.parse("daily", date::day_number, || Accepts::Date) {
+    if let Some(day) = parameters.parse("daily", |text| date::day_number(text).ok_or(Accepts::Date)) {
         return Some(Setup::daily(day));
     }
-    let speed = |name: &str| [SPEEDS, DIFFICULTIES].iter().find_map(|names| names.iter().position(|&n| n == name));
     let builder = RulesBuilder {
-        mode: parameters.choice("mode", &Mode::ALL, Mode::name).unwrap_or_default(),
+        mode: parameters.choice("mode").unwrap_or_default(),
         width: parameters.number(Field::Width),
         height: parameters.number(Field::Height),
         interval: parameters.number(Field::Interval),
-        speed: parameters
-            .parse("speed", speed, || Accepts::Names([SPEEDS, DIFFICULTIES].concat()))
-            .map(|n| Speed::ALL[n]),
-        edges: parameters.choice("edges", &Edges::ALL, Edges::name).unwrap_or_default(),
-        maze: parameters.choice("maze", &Maze::ALL, Maze::name).unwrap_or_default(),
+        speed: parameters.choice("speed"),
+        edges: parameters.choice("edges").unwrap_or_default(),
+        maze: parameters.choice("maze").unwrap_or_default(),
         foods: parameters.number(Field::Foods),
         bonus: parameters.switch("bonus").unwrap_or(false),
         portals: parameters.switch("portals").unwrap_or(false),
         peaceful: parameters.switch("peaceful").unwrap_or(false),
     };
-    let seed = parameters.parse("seed", |text| text.parse().ok(), || Accepts::Numbers(0, u64::MAX));
+    let seed = parameters.parse("seed", |text| text.parse().or(Err(Accepts::Numbers(0, u64::MAX))));
     if builder.speed.is_some() && builder.mode.rules().speed().is_none() {
         parameters.notices.push(Cause::NoSpeedChoice.into());
     }

@@ -1,7 +1,10 @@
 //! Typed reading of name and value pairs.
 
+use std::str::FromStr;
+
 use crate::engine::Field;
-use crate::i18n::{Accepts, Notice};
+use crate::names::{self, UnknownName};
+use crate::notice::{Accepts, Notice};
 
 /// What the sentence around a pasted link leaves on its end.
 const TRAILING_PUNCTUATION: &[char] = &['.', ',', ';', '!', ')', ']', '。', '，', '！', '）'];
@@ -25,40 +28,25 @@ impl<'link> Parameters<'link> {
     }
 
     /// The last value given for `name`, if `read` accepts it in lower case.
-    pub(super) fn parse<T>(
-        &mut self,
-        name: &'static str,
-        read: impl FnOnce(&str) -> Option<T>,
-        accepts: impl FnOnce() -> Accepts,
-    ) -> Option<T> {
+    pub(super) fn parse<T>(&mut self, name: &'static str, read: impl FnOnce(&str) -> Result<T, Accepts>) -> Option<T> {
         let (value, plain) = self.find(name)?;
-        let parsed = read(&plain);
-        match parsed {
-            Some(_) => self.accepted += 1,
-            None => self.notices.push(Notice::bad_value(name, value, accepts())),
-        }
+        let parsed = read(&plain).map_err(|accepts| self.notices.push(Notice::bad_value(name, value, accepts))).ok();
+        self.accepted += usize::from(parsed.is_some());
         parsed
     }
 
     pub(super) fn number(&mut self, field: Field) -> Option<u32> {
-        self.parse(field.name(), |text| field.check(text.parse().ok()?).ok(), || field.into())
+        self.parse(field.name(), |text| {
+            text.parse().ok().filter(|value| field.range().contains(value)).ok_or(field.into())
+        })
     }
 
-    pub(super) fn choice<T: Copy>(
-        &mut self,
-        name: &'static str,
-        all: &[T],
-        name_of: fn(T) -> &'static str,
-    ) -> Option<T> {
-        self.place_among(name, all.iter().map(|&option| name_of(option)).collect()).map(|place| all[place])
+    pub(super) fn choice<T: FromStr<Err = UnknownName>>(&mut self, name: &'static str) -> Option<T> {
+        self.parse(name, |text| Ok(text.parse()?))
     }
 
     pub(super) fn switch(&mut self, name: &'static str) -> Option<bool> {
-        self.place_among(name, vec!["on", "off"]).map(|place| place == 0)
-    }
-
-    fn place_among(&mut self, name: &'static str, names: Vec<&'static str>) -> Option<usize> {
-        self.parse(name, |text| names.iter().position(|&known| known == text), || Accepts::Names(names.clone()))
+        self.parse(name, |text| Ok(names::find(text, &["on", "off"])? == 0))
     }
 
     fn find(&self, name: &str) -> Option<(&'link str, String)> {

@@ -1,7 +1,6 @@
 //! Rules as a link's query.
 
-use super::{DIFFICULTIES, SPEEDS};
-use crate::engine::{Edges, Maze, Mode, Setup};
+use crate::engine::{Edges, Maze, Mode, Setup, Speed};
 
 impl Setup {
     /// The query, without its `?`, of a link that gives these rules and this seed.
@@ -15,14 +14,14 @@ impl Setup {
     /// ```
     pub fn to_query(&self) -> String {
         let changes = self.rules.to_builder();
-        let speeds = if changes.mode == Mode::Pocket { DIFFICULTIES } else { SPEEDS };
+        let speed_name = if changes.mode == Mode::Pocket { Speed::difficulty } else { Speed::name };
         let number = |value: Option<u32>| value.map(|value| value.to_string());
         let word = |differs: bool, word: &str| differs.then(|| word.to_owned());
         let parameters = [
             ("width", number(changes.width)),
             ("height", number(changes.height)),
             ("interval", number(changes.interval)),
-            ("speed", changes.speed.map(|speed| speeds[speed as usize].to_owned())),
+            ("speed", changes.speed.map(|speed| speed_name(speed).to_owned())),
             ("edges", word(changes.edges != Edges::Solid, changes.edges.name())),
             ("maze", word(changes.maze != Maze::None, changes.maze.name())),
             ("foods", number(changes.foods)),
@@ -39,4 +38,11 @@ impl Setup {
         }
         query
     }
+}
+
+/// `address` with `query` after any query of its own. It must have no fragment.
+pub(crate) fn with_query(address: &str, query: &str) -> String {
+    let address = address.trim_end_matches(['?', '&']);
+    let joint = if address.contains('?') { '&' } else { '?' };
+    format!("{address}{joint}{query}")
 }

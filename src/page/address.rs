@@ -1,7 +1,7 @@
 //! The address bar.
 
 use leptos::prelude::*;
-use leptos_snake::{Link, Rules, Setup, SnakeController, Speed};
+use leptos_snake::{Driver, Link, Setup, SnakeController};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::UrlSearchParams;
 
@@ -22,21 +22,21 @@ pub fn daily() -> String {
 }
 
 /// Keeps the address and the game in step. Returns whether the player has changed a link's rules.
-pub fn follow(game: SnakeController, is_a_visit: bool) -> ReadSignal<bool> {
+pub fn follow(game: SnakeController, is_from_a_link: bool) -> ReadSignal<bool> {
     // A replay pasted into this tab changes only the fragment, which does not load the page.
     window_event_listener(leptos::ev::hashchange, |_| location().reload().unwrap_or(()));
     let (changed, set_changed) = signal(false);
-    // The speed is left out, since a change of speed is still the link's game.
-    let identity = |setup: Setup| setup.rules().with_speed(Speed::Slow);
-    Effect::new(move |before: Option<Option<Rules>>| {
-        let setup = game.setup();
-        let now = setup.clone().map(identity);
-        if let Some(setup) = setup.filter(|_| is_a_visit && before.is_some_and(|before| before != now)) {
+    // A change of speed is still the link's game, and leaving its replay is not.
+    let game_on_show = Memo::new(move |_| {
+        (game.setup().map(|setup| setup.rules().at_any_speed()), game.driver().get() == Driver::Replay)
+    });
+    let on_change = move |_: &_, _: Option<&_>, _| {
+        if let Some(setup) = game.setup().filter(|_| is_from_a_link) {
             set_changed.set(true);
             rewrite(&setup);
         }
-        now
-    });
+    };
+    Effect::watch(move || game_on_show.get(), on_change, false);
     changed
 }
 

@@ -7,6 +7,9 @@ mod pasted;
 mod tests;
 pub(crate) mod wire;
 
+use std::str::FromStr;
+use std::sync::Arc;
+
 use crate::engine::{Game, Record, Summary};
 use envelope::Kind;
 use wire::WireGame;
@@ -39,6 +42,10 @@ pub enum ReplayError {
 /// as people paste it.
 ///
 /// A replay carries its own rules, so compare them with the ones that you expect.
+///
+/// # Errors
+///
+/// If the text is cut off, damaged, too long or from a newer release, or no game could have gone that way.
 ///
 /// ```
 /// use leptos_snake::{Mode, ReplayError, verify};
@@ -82,6 +89,10 @@ pub(crate) fn decode(text: &str) -> Result<(Record, Game), ReplayError> {
 
 impl Record {
     /// The replay's text, which is safe in a URL. [`verify`] opens it.
+    ///
+    /// # Errors
+    ///
+    /// [`ReplayError::TooLong`] past 5,000,000 steps or 2 MB of text.
     pub fn encode(&self) -> Result<String, ReplayError> {
         if self.ticks > Self::MAX_TICKS {
             return Err(ReplayError::TooLong);
@@ -89,5 +100,14 @@ impl Record {
         let mut body = wire::to_bytes(&WireGame::new(self));
         entries::write(&self.entries, &mut body);
         envelope::seal(Kind::Replay, &body)
+    }
+}
+
+/// Takes whatever [`verify`] takes.
+impl FromStr for Record {
+    type Err = ReplayError;
+
+    fn from_str(text: &str) -> Result<Self, ReplayError> {
+        verify(text).map(|summary| Arc::unwrap_or_clone(summary.record))
     }
 }

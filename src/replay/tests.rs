@@ -20,7 +20,7 @@ fn laps(turns: usize) -> Record {
 }
 
 fn opened(text: &str) -> Result<Record, ReplayError> {
-    verify(text).map(|summary| Record::clone(&summary.record))
+    text.parse()
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! Unfinished games.
 
 use super::Saves;
-use crate::engine::{Game, Record, Setup, Speed};
-use crate::i18n::Cause;
+use crate::engine::{Game, Record, Setup};
+use crate::notice::Cause;
 use crate::replay::decode;
 use crate::replay::envelope::{Kind, checksum};
 use crate::replay::wire::{WireRules, to_bytes};
@@ -20,7 +20,7 @@ pub(crate) enum Slot {
 impl Slot {
     pub(crate) fn visit(setup: &Setup) -> Self {
         // The speed may change in mid-game, so it does not tell links apart.
-        let rules = WireRules::new(&setup.rules.with_speed(Speed::Slow));
+        let rules = WireRules::new(&setup.rules.at_any_speed());
         Self::Visit(checksum(&to_bytes(&(rules, setup.seed))))
     }
 

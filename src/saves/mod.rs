@@ -1,20 +1,21 @@
 //! What a player keeps between visits: settings, scores, replays and unfinished games.
 
 mod games;
+mod memory;
 mod scores;
 mod settings;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use games::Slot;
+pub(crate) use memory::MemoryStore;
 pub(crate) use scores::{Played, best_score, bests};
-pub(crate) use settings::Settings;
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::i18n::Cause;
+use crate::notice::Cause;
 use crate::replay::envelope::{self, Kind};
 use crate::replay::wire;
 

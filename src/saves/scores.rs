@@ -35,12 +35,17 @@ struct WirePlayed {
 
 impl Played {
     pub(crate) const RECENT: usize = 10;
+
+    /// Whether it can be a best.
+    fn counts(&self) -> bool {
+        !self.assisted && self.score > 0
+    }
 }
 
 /// The best unassisted game under each set of rules. A tie goes to the one that came first.
 pub(crate) fn bests(newest_first: &[Played]) -> Vec<Played> {
     let mut bests: Vec<Played> = Vec::new();
-    for &game in newest_first.iter().filter(|game| !game.assisted && game.score > 0) {
+    for &game in newest_first.iter().filter(|game| game.counts()) {
         match bests.iter_mut().find(|best| best.rules == game.rules) {
             Some(best) if game.score >= best.score => *best = game,
             Some(_) => {}
@@ -52,7 +57,7 @@ pub(crate) fn bests(newest_first: &[Played]) -> Vec<Played> {
 
 /// The best unassisted score under `rules`, or 0.
 pub(crate) fn best_score(games: &[Played], rules: Rules) -> u32 {
-    games.iter().filter(|game| !game.assisted && game.rules == rules).map(|game| game.score).max().unwrap_or(0)
+    games.iter().filter(|game| game.counts() && game.rules == rules).map(|game| game.score).max().unwrap_or(0)
 }
 
 impl Saves {

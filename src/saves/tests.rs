@@ -1,9 +1,9 @@
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex};
 
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
+use super::settings::Settings;
 use super::*;
 use crate::engine::{Assist, Direction, Edges, Entry, Game, Maze, Mode, Record, Rules, Setup, Speed, Summary};
 use crate::i18n::Language;
@@ -14,7 +14,7 @@ wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 
 #[derive(Clone, Default)]
 struct Memory {
-    entries: Arc<Mutex<BTreeMap<String, String>>>,
+    store: MemoryStore,
     quota: Option<usize>,
     blocked: bool,
 }
@@ -25,7 +25,7 @@ impl Memory {
     }
 
     fn contents(&self) -> BTreeMap<String, String> {
-        self.entries.lock().unwrap().clone()
+        self.store.entries().clone()
     }
 
     fn used(&self) -> usize {
@@ -35,7 +35,7 @@ impl Memory {
 
 impl Store for Memory {
     fn get(&self, key: &str) -> Result<Option<String>, Refused> {
-        if self.blocked { Err(Refused) } else { Ok(self.entries.lock().unwrap().get(key).cloned()) }
+        if self.blocked { Err(Refused) } else { self.store.get(key) }
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), Refused> {
@@ -43,12 +43,11 @@ impl Store for Memory {
         if self.quota.is_some_and(|quota| self.used() - freed + value.len() > quota) {
             return Err(Refused);
         }
-        self.entries.lock().unwrap().insert(key.into(), value.into());
-        Ok(())
+        self.store.set(key, value)
     }
 
     fn remove(&self, key: &str) {
-        self.entries.lock().unwrap().remove(key);
+        self.store.remove(key);
     }
 
     fn keys(&self) -> Vec<String> {
@@ -170,13 +169,7 @@ fn what_cannot_be_read_is_left_alone_while_saving_goes_on() {
     for spoil in [truncate, from_the_future] {
         let memory = Memory::default();
         write_all(&mut memory.saves(), 9);
-        memory
-            .entries
-            .lock()
-            .unwrap()
-            .iter_mut()
-            .filter(|(key, _)| !key.contains("replay"))
-            .for_each(|(_, text)| spoil(text));
+        memory.store.entries().iter_mut().filter(|(key, _)| !key.contains("replay")).for_each(|(_, text)| spoil(text));
         let spoiled = memory.contents();
 
         let mut saves = memory.saves();

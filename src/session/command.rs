@@ -14,7 +14,7 @@ pub enum Command {
     TurnRight,
     /// Steer straight on, which in step mode makes a move.
     Ahead,
-    /// Start or resume. The first move comes a whole interval later.
+    /// Start or resume, or start a finished replay over. The first move comes a whole interval later.
     Play,
     /// Start, or resume after counting down from three.
     PlayAfterCountdown,
@@ -26,7 +26,7 @@ pub enum Command {
     Confirm,
     /// Escape: pause, or dismiss a result once the player has had time to see it.
     Cancel,
-    /// Drop this game and wait at the start of another.
+    /// Drop this game and wait at the start of another. It leaves a replay too.
     NewGame,
     /// Play on after reaching the winning length.
     KeepGoing,

@@ -7,6 +7,7 @@ use crate::engine::{Direction, Ending, Entry};
 impl Session {
     pub(crate) fn dispatch(&mut self, command: Command) {
         self.events.push_back(Event::Commanded(command));
+        self.end_demo();
         let ended = matches!(self.status, Status::Over | Status::Won);
         let course = self.turns.last().unwrap_or(self.game.scene().heading());
         match command {
@@ -14,16 +15,22 @@ impl Session {
             Command::TurnLeft => self.steer(course.anticlockwise()),
             Command::TurnRight => self.steer(course.clockwise()),
             Command::Ahead => self.steer(course),
+            Command::Play | Command::PlayAfterCountdown | Command::Confirm | Command::TogglePause
+                if self.has_watched_it_all() =>
+            {
+                self.seek(0);
+                self.play();
+            }
             // A press during the guard renews it, so mashing never gets through.
             Command::Confirm | Command::Cancel if self.guarded => self.restart(Timer::Guard),
             Command::Confirm if self.game.scene().ending() == Some(Ending::ReachedGoal) => self.keep_going(),
-            Command::Confirm if ended => self.start_over(),
+            Command::Confirm if ended => self.new_game(),
             Command::Cancel | Command::Dismiss if ended => self.dismissed = true,
             Command::Play | Command::Confirm => self.play(),
             Command::PlayAfterCountdown => self.count_in(),
             Command::TogglePause if self.status == Status::Paused => self.play(),
             Command::Pause | Command::Cancel | Command::TogglePause => self.pause(),
-            Command::NewGame => self.start_over(),
+            Command::NewGame => self.new_game(),
             Command::KeepGoing => self.keep_going(),
             Command::Dismiss => {}
             Command::SetSpeed(speed) => {
@@ -37,7 +44,7 @@ impl Session {
         if self.is_watching() || matches!(self.status, Status::Over | Status::Won) {
             return;
         }
-        if matches!(self.driver, Driver::Pilot(_)) {
+        if self.driver() == Driver::Pilot {
             self.set_pilot(None);
         }
         let moves_at_once = (self.status == Status::Ready || self.step_mode) && self.game.scene().can_turn(direction);
@@ -54,9 +61,6 @@ impl Session {
             Status::Paused => Event::Resumed,
             _ => return,
         };
-        if self.has_watched_it_all() {
-            self.seek(0);
-        }
         (self.status, self.countdown) = (Status::Running, None);
         self.restart(Timer::Move);
         self.report(event);
@@ -64,11 +68,18 @@ impl Session {
 
     fn count_in(&mut self) {
         // Only a player racing the clock needs time to get ready.
-        if self.status != Status::Paused || self.step_mode || !matches!(self.driver, Driver::Player) {
+        if self.status != Status::Paused || self.step_mode || self.driver() != Driver::Player {
             self.play();
         } else if self.countdown.is_none() {
             self.countdown = Some(COUNTDOWN_FROM);
             self.restart(Timer::Countdown);
+        }
+    }
+
+    /// Pauses for something that has the player's attention. A demo has no player, and goes on.
+    pub(crate) fn interrupt(&mut self) {
+        if self.driver() != Driver::Demo {
+            self.pause();
         }
     }
 
@@ -84,15 +95,6 @@ impl Session {
         if self.apply(Entry::KeepGoing) {
             (self.status, self.guarded, self.dismissed) = (Status::Paused, false, false);
             self.count_in();
-        }
-    }
-
-    fn start_over(&mut self) {
-        if self.is_watching() {
-            self.seek(0);
-            self.play();
-        } else {
-            self.new_game();
         }
     }
 }

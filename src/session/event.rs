@@ -3,35 +3,7 @@
 use super::Command;
 use crate::engine::{LevelUp, Summary};
 
-/// Where a game stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    /// Waiting for the first move.
-    Ready,
-    /// In play.
-    Running,
-    /// Stopped, or counting down to resume.
-    Paused,
-    /// Lost.
-    Over,
-    /// Won.
-    Won,
-}
-
-impl Status {
-    /// The value of `data-status`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Ready => "ready",
-            Self::Running => "running",
-            Self::Paused => "paused",
-            Self::Over => "over",
-            Self::Won => "won",
-        }
-    }
-}
-
-/// Something that happened in a game. A replay that is being watched reports only commands.
+/// Something that happened in a game. A replay or a demo reports none of its play.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
@@ -55,4 +27,6 @@ pub enum Event {
     Won(Summary),
     /// A game that could have gone on gave way to another.
     Abandoned(Summary),
+    /// A replay has played its last step.
+    ReplayEnded,
 }

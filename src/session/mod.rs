@@ -3,7 +3,8 @@
 mod command;
 mod dispatch;
 mod event;
-mod readout;
+mod snapshot;
+mod status;
 #[cfg(test)]
 mod tests;
 mod timers;
@@ -11,9 +12,10 @@ mod turn_queue;
 mod watching;
 
 pub use command::Command;
-pub use event::{Event, Status};
-pub(crate) use readout::Readout;
-pub(crate) use timers::{Beat, Timer};
+pub use event::Event;
+pub(crate) use snapshot::Snapshot;
+pub use status::{Driver, Status};
+pub(crate) use timers::{Schedule, Timer};
 
 use std::collections::VecDeque;
 
@@ -22,9 +24,11 @@ use crate::engine::{
 };
 use turn_queue::TurnQueue;
 
-enum Driver {
+/// A [`Driver`], with whatever it needs to choose each turn.
+enum TurnSource {
     Player,
     Pilot(Box<dyn Pilot>),
+    Demo(Box<dyn Pilot>),
     Replay(Playback),
 }
 
@@ -36,15 +40,16 @@ pub(crate) struct Session {
     seeds: Option<Chance>,
     game: Game,
     record: Record,
-    /// Counts the times that `game` was swapped rather than stepped.
-    swaps: u32,
+    /// Goes up whenever another game takes the place of `game`.
+    game_number: u32,
     status: Status,
-    driver: Driver,
+    source: TurnSource,
     turns: TurnQueue,
     step_mode: bool,
     rate_percent: u32,
     banner: Option<LevelUp>,
     countdown: Option<u8>,
+    /// Set for a moment after an ending, so that a late key press cannot skip the result.
     guarded: bool,
     dismissed: bool,
     restarts: [u32; 4],
@@ -59,9 +64,9 @@ impl Session {
             seeds: None,
             game: Game::new(first.clone()),
             record: Record::new(first),
-            swaps: 0,
+            game_number: 0,
             status: Status::Ready,
-            driver: Driver::Player,
+            source: TurnSource::Player,
             turns: TurnQueue::default(),
             step_mode: false,
             rate_percent: 100,
@@ -86,8 +91,18 @@ impl Session {
         &self.setup
     }
 
-    pub(crate) fn swaps(&self) -> u32 {
-        self.swaps
+    pub(crate) fn driver(&self) -> Driver {
+        match self.source {
+            TurnSource::Player => Driver::Player,
+            TurnSource::Pilot(_) => Driver::Pilot,
+            TurnSource::Demo(_) => Driver::Demo,
+            TurnSource::Replay(_) => Driver::Replay,
+        }
+    }
+
+    /// Whether the game belongs to whoever is here, unlike a replay or a demo.
+    fn is_the_players(&self) -> bool {
+        matches!(self.driver(), Driver::Player | Driver::Pilot)
     }
 
     pub(crate) fn summary(&self) -> Summary {
@@ -101,7 +116,7 @@ impl Session {
 
     /// Whether replacing the game would lose something.
     pub(crate) fn is_in_progress(&self) -> bool {
-        !self.is_watching()
+        self.is_the_players()
             && self.game.ticks() > 0
             && matches!(self.game.scene().ending(), None | Some(Ending::ReachedGoal))
     }
@@ -114,7 +129,7 @@ impl Session {
         self.seeds = Some(Chance::new(entropy, Stream::Seeds));
         if self.setup.seed.is_none() && self.game.ticks() == 0 && !self.is_watching() {
             (self.record, self.game) = self.deal();
-            self.swaps = self.swaps.wrapping_add(1);
+            self.game_number = self.game_number.wrapping_add(1);
         }
     }
 
@@ -131,20 +146,28 @@ impl Session {
     }
 
     pub(crate) fn set_pilot(&mut self, pilot: Option<Box<dyn Pilot>>) {
+        self.end_demo();
         if !self.is_watching() {
-            self.driver = pilot.map_or(Driver::Player, Driver::Pilot);
+            self.source = pilot.map_or(TurnSource::Player, TurnSource::Pilot);
             self.turns = TurnQueue::default();
             self.rate_percent = 100;
         }
     }
 
-    /// Lets `pilot` play this game on, or a new one.
-    pub(crate) fn demonstrate(&mut self, pilot: Box<dyn Pilot>, afresh: bool) {
-        if afresh {
+    /// Lets `pilot` play for show: on with a demo that was resting, and otherwise a new game.
+    pub(crate) fn run_demo(&mut self, pilot: Box<dyn Pilot>) {
+        if self.driver() != Driver::Demo || self.game.scene().ending().is_some() {
+            self.new_game();
+            self.source = TurnSource::Demo(pilot);
+        }
+        self.play();
+    }
+
+    /// Deals the visitor a game of their own in place of a demo.
+    pub(crate) fn end_demo(&mut self) {
+        if self.driver() == Driver::Demo {
             self.new_game();
         }
-        self.set_pilot(Some(pilot));
-        self.play();
     }
 
     pub(crate) fn set_rate(&mut self, percent: u32) {
@@ -156,7 +179,7 @@ impl Session {
         if let Some(speed) = game.scene().rules().speed() {
             self.setup.rules = self.setup.rules.with_speed(speed);
         }
-        self.swap(record, game, Driver::Player);
+        self.replace_game(record, game, TurnSource::Player);
         self.status = self.resting_status();
     }
 
@@ -168,15 +191,15 @@ impl Session {
 
     pub(crate) fn new_game(&mut self) {
         let (record, game) = self.deal();
-        self.swap(record, game, Driver::Player);
+        self.replace_game(record, game, TurnSource::Player);
     }
 
-    fn swap(&mut self, record: Record, game: Game, driver: Driver) {
+    fn replace_game(&mut self, record: Record, game: Game, source: TurnSource) {
         if self.is_in_progress() {
             self.report(Event::Abandoned(self.summary()));
         }
-        (self.record, self.game, self.driver) = (record, game, driver);
-        self.swaps = self.swaps.wrapping_add(1);
+        (self.record, self.game, self.source) = (record, game, source);
+        self.game_number = self.game_number.wrapping_add(1);
         self.status = Status::Ready;
         self.turns = TurnQueue::default();
         self.rate_percent = 100;
@@ -192,7 +215,7 @@ impl Session {
     }
 
     fn waits_for_keys(&self) -> bool {
-        self.step_mode && matches!(self.driver, Driver::Player)
+        self.step_mode && matches!(self.source, TurnSource::Player)
     }
 
     fn apply(&mut self, entry: Entry) -> bool {
@@ -200,7 +223,7 @@ impl Session {
     }
 
     fn report(&mut self, event: Event) {
-        if !self.is_watching() {
+        if self.is_the_players() {
             self.events.push_back(event);
         }
     }
@@ -224,28 +247,31 @@ impl Session {
         } else if self.has_watched_it_all() {
             self.status = Status::Paused;
         }
+        if self.has_watched_it_all() {
+            self.events.push_back(Event::ReplayEnded);
+        }
     }
 
     fn take_step(&mut self) -> Step {
-        let (turn, assist) = match &mut self.driver {
-            Driver::Replay(playback) => return playback.step(&self.record, &mut self.game).unwrap_or(Step::Stopped),
-            Driver::Pilot(pilot) => (Some(pilot.steer(self.game.scene())), Some(Assist::Autopilot)),
-            Driver::Player => (self.turns.pop(), self.step_mode.then_some(Assist::StepMode)),
-        };
-        for entry in [assist.map(Entry::Assisted), turn.map(Entry::Turn)].into_iter().flatten() {
-            self.apply(entry);
+        match &mut self.source {
+            TurnSource::Replay(playback) => playback.step(&self.record, &mut self.game).unwrap_or(Step::Stopped),
+            TurnSource::Pilot(pilot) | TurnSource::Demo(pilot) => self.record.step_with(&mut self.game, &mut **pilot),
+            TurnSource::Player => {
+                if self.step_mode {
+                    self.apply(Entry::Assisted(Assist::StepMode));
+                }
+                if let Some(turn) = self.turns.pop() {
+                    self.apply(Entry::Turn(turn));
+                }
+                self.record.step(&mut self.game)
+            }
         }
-        let step = self.record.step(&mut self.game);
-        if assist == Some(Assist::Autopilot) {
-            self.apply(Entry::KeepGoing);
-        }
-        step
     }
 
     fn end(&mut self) {
         self.status = self.resting_status();
         self.turns = TurnQueue::default();
-        (self.banner, self.guarded) = (None, true);
+        (self.banner, self.guarded) = (None, self.is_the_players());
         self.restart(Timer::Guard);
         let event = if self.status == Status::Won { Event::Won } else { Event::Over };
         self.report(event(self.summary()));

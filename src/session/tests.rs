@@ -77,12 +77,12 @@ fn two_keys_turn_from_the_last_queued_turn() {
 #[test]
 fn resuming_restarts_the_interval_and_makes_no_move() {
     let mut session = running();
-    let before = session.beat(Timer::Move);
+    let before = session.schedule(Timer::Move);
     session.dispatch(Command::Pause);
-    assert_eq!(Timer::ALL.map(|timer| session.beat(timer)), [None; 4]);
+    assert_eq!(Timer::ALL.map(|timer| session.schedule(timer)), [None; 4]);
     session.dispatch(Command::Turn(Up));
     assert_eq!((session.status, session.game.ticks()), (Status::Running, 0));
-    assert_ne!(session.beat(Timer::Move), before);
+    assert_ne!(session.schedule(Timer::Move), before);
 }
 
 #[test]
@@ -100,12 +100,12 @@ fn a_countdown_stays_paused_until_its_third_beat() {
 #[test]
 fn mashed_keys_do_not_skip_the_result_but_new_game_acts_at_once() {
     let mut session = crashed();
-    let guard = session.beat(Timer::Guard);
+    let guard = session.schedule(Timer::Guard);
     for command in [Command::Confirm, Command::Cancel, Command::Turn(Up), Command::Play, Command::TogglePause] {
         session.dispatch(command);
         assert_eq!((session.status, session.dismissed), (Status::Over, false));
     }
-    assert_ne!(session.beat(Timer::Guard), guard);
+    assert_ne!(session.schedule(Timer::Guard), guard);
     fire(&mut session, Timer::Guard);
     session.dispatch(Command::Confirm);
     assert_eq!(session.status, Status::Ready);
@@ -139,7 +139,7 @@ fn step_mode_moves_only_on_a_key_and_marks_the_game() {
     let mut session = running();
     session.set_step_mode(true);
     assert_eq!(path(&mut session, &[Right, Right, Left, Up], 2), [(7, 4), (7, 4)]);
-    assert!(session.beat(Timer::Move).is_none() && session.summary().assists.step_mode);
+    assert!(session.schedule(Timer::Move).is_none() && session.summary().assists.step_mode);
 }
 
 struct Always(Direction);
@@ -164,7 +164,7 @@ fn fast_forward_batches_moves_until_time_runs_out() {
     let mut session = running();
     session.set_pilot(Some(Box::new(Always(Right))));
     session.set_rate(10_000);
-    assert_eq!(session.beat(Timer::Move).unwrap().period, 18);
+    assert_eq!(session.schedule(Timer::Move).unwrap().period, 18);
     session.fire(Timer::Move, &|| true);
     assert_eq!(session.game.ticks(), 6);
     session.fire(Timer::Move, &|| false);
@@ -172,7 +172,7 @@ fn fast_forward_batches_moves_until_time_runs_out() {
 }
 
 #[test]
-fn a_replay_seeks_both_ways_ignores_steering_and_reports_nothing() {
+fn a_replay_seeks_both_ways_ignores_steering_and_reports_only_its_end() {
     let mut played = running();
     let heads = path(&mut played, &[Up, Left], 8);
     let mut session = running();
@@ -185,5 +185,20 @@ fn a_replay_seeks_both_ways_ignores_steering_and_reports_nothing() {
     session.seek(0);
     session.dispatch(Command::Play);
     assert_eq!((path(&mut session, &[Down], 8), session.status), (heads, Status::Over));
-    assert!(session.events.iter().all(|event| matches!(event, Event::Commanded(_))));
+    assert_eq!(reported(&session), [Event::ReplayEnded]);
+}
+
+fn reported(session: &Session) -> Vec<Event> {
+    session.events.iter().filter(|event| !matches!(event, Event::Commanded(_))).cloned().collect()
+}
+
+#[test]
+fn a_demo_reports_nothing_and_any_command_deals_the_visitor_a_game() {
+    let mut session = session_at(Mode::Retro, &[(5, 5), (4, 5)], (6, 5));
+    session.run_demo(Box::new(Always(Right)));
+    session.interrupt();
+    assert_eq!((path(&mut session, &[], 2), session.game.scene().score()), (vec![(6, 5), (7, 5)], 1));
+    session.dispatch(Command::Turn(Up));
+    assert_eq!((session.driver(), session.game.scene().head()), (Driver::Player, Cell::new(5, 4)));
+    assert_eq!((reported(&session), session.game.assists().autopilot), (vec![Event::Started], false));
 }

@@ -1,31 +1,30 @@
 //! A session that plays a record back.
 
-use super::{Driver, Session, Status};
+use super::{Session, Status, TurnSource};
 use crate::engine::{Playback, Record};
 
 impl Session {
     pub(crate) fn watch(&mut self, record: Record) {
         let (playback, game) = Playback::begin(&record);
-        self.swap(record, game, Driver::Replay(playback));
+        self.replace_game(record, game, TurnSource::Replay(playback));
         self.status = self.resting_status();
     }
 
     /// Shows the game after `tick` steps, and plays on only if it was playing.
     pub(crate) fn seek(&mut self, tick: u32) {
-        let Driver::Replay(playback) = &mut self.driver else { return };
+        let TurnSource::Replay(playback) = &mut self.source else { return };
         if tick < self.game.ticks() {
             (*playback, self.game) = Playback::begin(&self.record);
         }
         while self.game.ticks() < tick && playback.step(&self.record, &mut self.game).is_some() {}
-        self.swaps = self.swaps.wrapping_add(1);
-        (self.banner, self.guarded) = (None, false);
+        (self.banner, self.dismissed) = (None, false);
         if self.status != Status::Running || self.has_watched_it_all() {
             self.status = self.resting_status();
         }
     }
 
     pub(super) fn is_watching(&self) -> bool {
-        matches!(self.driver, Driver::Replay(_))
+        matches!(self.source, TurnSource::Replay(_))
     }
 
     pub(super) fn has_watched_it_all(&self) -> bool {

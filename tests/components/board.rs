@@ -98,7 +98,7 @@ async fn one_cell_draws_a_gliding_end_unless_it_crosses_an_edge() {
     page.press("ArrowRight").await;
     let mut seen = Vec::new();
     for _ in 0..6 {
-        seen.push((drawing("fore"), drawing("aft")));
+        seen.push((drawing("front"), drawing("rear")));
         page.step().await;
     }
     assert_eq!(seen, [(1, 1), (2, 1), (1, 1), (1, 1), (1, 2), (1, 1)]);
@@ -111,7 +111,7 @@ async fn a_crash_marks_what_was_hit() {
     page.press("ArrowRight").await;
     assert_eq!(game.status().get_untracked(), Status::Over);
     assert!(page.find(".snake-row:nth-child(2) .is-hit:nth-child(4)").is_some());
-    assert_eq!(crate::text(&page, ".snake-cause"), "You ran into yourself.");
+    assert_eq!(page.text_of(".snake-cause"), "You ran into yourself.");
 }
 
 #[wasm_bindgen_test]

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use leptos_snake::testing::{TestPage, settle};
-use leptos_snake::{Direction, Mode, Position, SnakeController, SnakeGame, SnakeSettings, Summary};
+use leptos_snake::{Direction, Mode, Position, SnakeController, SnakeGame, SnakeScores, SnakeSettings, Summary};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use crate::common::about_to_eat;
@@ -77,26 +77,28 @@ async fn a_callback_may_unmount_the_game_and_the_score_is_still_stored() {
         view! { <SnakeGame controller storage_key="unmounted" on_game_over=unmount/> }
     })
     .await;
-    let (element, before) = (page.element().clone(), stored_keys());
+    let element = page.element().clone();
+    let other = page.open_tab(|| view! { <SnakeGame storage_key="unmounted"><SnakeScores/></SnakeGame> }).await;
     holder.set_value(Some(page));
     let (controller, clock) = receiver.recv().unwrap();
     controller.turn(Direction::Right);
     clock.step();
     settle().await;
-    assert_eq!((element.child_element_count(), stored_keys()), (0, before + 2));
+    other.click("Scores").await;
+    assert_eq!((element.child_element_count(), other.text_of(".snake-played-score")), (0, "1".into()));
 }
 
 #[wasm_bindgen_test]
 async fn a_stored_game_comes_back_only_under_its_own_key() {
-    let open = |key: &'static str| TestPage::mount(move || view! { <SnakeGame mode=Mode::Retro storage_key=key/> });
-    let first = open("shop").await;
-    first.press("ArrowDown").await;
-    first.step().await;
-    let board = first.board();
-    drop(first);
-    assert_eq!(open("blog").await.attribute("data-status"), "ready");
-    let again = open("shop").await;
-    assert_eq!((again.attribute("data-status"), again.board()), ("paused".into(), board));
+    let game = |key: &'static str| move || view! { <SnakeGame mode=Mode::Retro storage_key=key/> };
+    let page = TestPage::mount(game("shop")).await;
+    page.press("ArrowDown").await;
+    page.step().await;
+    let board = page.board();
+    let page = page.reload(game("blog")).await;
+    assert_eq!(page.attribute("data-status"), "ready");
+    let page = page.reload(game("shop")).await;
+    assert_eq!((page.attribute("data-status"), page.board()), ("paused".into(), board));
 }
 
 #[wasm_bindgen_test]

@@ -6,7 +6,7 @@ use leptos_snake::{Command, Direction, Mode, Position, Setup, SnakeGame};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use crate::common::about_to_eat;
-use crate::{mount, scene, text};
+use crate::{mount, scene};
 
 async fn classic_reaching(length: usize) -> (TestPage, leptos_snake::SnakeController) {
     let (page, game) = mount(Setup::new(Mode::Classic).seed(1).position(about_to_eat(31, length - 1)).unwrap()).await;
@@ -20,20 +20,20 @@ async fn a_level_brings_a_shorter_interval_and_a_banner_while_play_goes_on() {
     let (page, game) = classic_reaching(10).await;
     assert_eq!(["data-level", "data-interval", "data-score"].map(|name| page.attribute(name)), ["2", "250", "100"]);
     page.advance(1999).await;
-    assert_eq!((text(&page, ".snake-banner"), scene(game).moves()), ("Level 2 · faster!".into(), 8));
+    assert_eq!((page.text_of(".snake-banner"), scene(game).moves()), ("Level 2 · faster!".into(), 8));
     page.advance(1).await;
-    assert_eq!((text(&page, ".snake-banner"), scene(game).moves()), (String::new(), 9));
+    assert_eq!((page.text_of(".snake-banner"), scene(game).moves()), (String::new(), 9));
 }
 
 #[wasm_bindgen_test]
 async fn a_level_at_top_speed_says_so() {
-    assert_eq!(text(&classic_reaching(60).await.0, ".snake-banner"), "Level 7 · top speed");
+    assert_eq!(classic_reaching(60).await.0.text_of(".snake-banner"), "Level 7 · top speed");
 }
 
 #[wasm_bindgen_test]
 async fn length_seventy_shows_only_the_win_and_can_keep_going() {
     let (page, game) = classic_reaching(70).await;
-    assert_eq!((page.attribute("data-status"), text(&page, ".snake-banner")), ("won".into(), String::new()));
+    assert_eq!((page.attribute("data-status"), page.text_of(".snake-banner")), ("won".into(), String::new()));
     page.find(".snake-result .snake-primary").unwrap().click();
     page.step().await;
     assert_eq!((page.attribute("data-status"), scene(game).moves()), ("running".into(), 2));
@@ -59,7 +59,7 @@ async fn a_countdown_is_paused_and_then_gives_a_whole_interval() {
         game.dispatch(command);
     }
     page.advance(1499).await;
-    assert_eq!((page.attribute("data-status"), text(&page, ".snake-countdown")), ("paused".into(), "1".into()));
+    assert_eq!((page.attribute("data-status"), page.text_of(".snake-countdown")), ("paused".into(), "1".into()));
     page.advance(300).await;
     assert_eq!((page.attribute("data-status"), scene(game).moves()), ("running".into(), 0));
 }
@@ -73,7 +73,7 @@ async fn the_result_outlasts_mashing_and_can_be_dismissed() {
         page.press(key).await;
         page.advance(150).await;
     }
-    assert_eq!(text(&page, ".snake-result .snake-title"), "Game over");
+    assert_eq!(page.text_of(".snake-result .snake-title"), "Game over");
     page.advance(500).await;
     page.press("Escape").await;
     assert_eq!((page.attribute("data-status"), page.find(".snake-result")), ("over".into(), None));

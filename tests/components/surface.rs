@@ -3,10 +3,11 @@
 use leptos::prelude::*;
 use leptos_snake::testing::{TestPage, settle};
 use leptos_snake::{Direction, Language, LevelUp, Mode, Position, Setup, SnakeGame, Status, Strings, Summary, Theme};
+use wasm_bindgen::JsCast;
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use crate::common::about_to_eat;
-use crate::{mount, mount_with, scene, text};
+use crate::{mount, mount_with, scene};
 
 #[wasm_bindgen_test]
 async fn props_are_reactive() {
@@ -98,7 +99,7 @@ async fn the_language_follows_the_page_unless_a_prop_says_otherwise() {
     let page = TestPage::mount(move || view! { <div lang=lang><SnakeGame language strings/></div> }).await;
     let shown = async || {
         settle().await;
-        (page.attribute("lang"), text(&page, ".snake-primary"))
+        (page.attribute("lang"), page.text_of(".snake-primary"))
     };
     assert_eq!(shown().await, ("zh-Hant".into(), "開始".into()));
     lang.set("zh-CN");
@@ -111,8 +112,15 @@ async fn the_language_follows_the_page_unless_a_prop_says_otherwise() {
 
 #[wasm_bindgen_test]
 async fn a_position_that_does_not_fit_is_explained() {
-    let page = TestPage::mount_at(Position::new([(50, 2)], Direction::Up), || view! { <SnakeGame/> }).await;
-    assert!(text(&page, ".snake-notice[role=alert]").contains("(50, 2) is off the board"));
+    // A test page would panic instead, so this is mounted as a site would mount it.
+    let parent = document().create_element("div").unwrap();
+    let _mounted = leptos::mount::mount_to(parent.clone().unchecked_into(), || {
+        provide_context(Position::new([(50, 2)], Direction::Up));
+        view! { <SnakeGame/> }
+    });
+    settle().await;
+    let notice = parent.query_selector(".snake-notice[role=alert]").unwrap().unwrap();
+    assert!(notice.text_content().unwrap().contains("(50, 2) is off the board"));
 }
 
 #[wasm_bindgen_test]

@@ -1,5 +1,6 @@
 //! A client-side site with a text field, a router and two games.
 
+use leptos::portal::Portal;
 use leptos::prelude::*;
 use leptos_router::components::{A, Route, Router, Routes};
 use leptos_router::path;
@@ -16,6 +17,7 @@ fn main() {
                     <Routes fallback=|| "Not found">
                         <Route path=path!("/") view=Games/>
                         <Route path=path!("/lobby") view=Lobby/>
+                        <Route path=path!("/widget") view=Widget/>
                         <Route path=path!("/about") view=|| view! { <p>"No games here."</p> }/>
                         <Route path=path!("/benchmark") view=Benchmark/>
                     </Routes>
@@ -52,6 +54,18 @@ fn Lobby() -> impl IntoView {
         <section class="games">
             <SnakeGame rules storage_key="lobby"><SnakeAttract/></SnakeGame>
         </section>
+    }
+}
+
+/// A board and its button inside a shadow root.
+#[component]
+fn Widget() -> impl IntoView {
+    let game = SnakeController::new(Mode::Relaxed);
+    view! {
+        <Portal use_shadow=true>
+            <button on:click=move |_| game.toggle_pause()>"Pause or resume"</button>
+            <SnakeBoard controller=game/>
+        </Portal>
     }
 }
 
