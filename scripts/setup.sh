@@ -57,9 +57,10 @@ need_build_tools() {
   cargo fetch --quiet
 }
 
-# A panic's location would otherwise publish the builder's home folder.
-hide_cargo_home() {
-  export CARGO_ENCODED_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo"
+# A panic's location would otherwise publish the builder's home folder. With erased components,
+# Leptos compiles one renderer for all views, which is smaller.
+use_release_flags() {
+  export CARGO_ENCODED_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo"$'\x1f'--cfg=erase_components
 }
 
 need_node() {

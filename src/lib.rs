@@ -12,6 +12,8 @@
 //! Turn on the `csr`, `hydrate` or `ssr` feature to match your Leptos build. With default features
 //! off, the last three rows build without Leptos.
 
+// The types of nested views go deeper than the default allows.
+#![recursion_limit = "256"]
 // The pure layers keep a few crate-private items for the components alone.
 #![cfg_attr(not(feature = "ui"), allow(dead_code, unused_imports))]
 
@@ -42,7 +44,7 @@ pub mod testing;
 
 /// Compiles the examples in the manual.
 #[cfg(all(doctest, feature = "ui"))]
-#[doc = concat!(include_str!("../README.md"), include_str!("../docs/embedding.md"), include_str!("../docs/autopilot.md"), include_str!("../docs/replay-format.md"))]
+#[doc = concat!(include_str!("../README.md"), include_str!("../docs/embedding.md"), include_str!("../docs/testing.md"), include_str!("../docs/autopilot.md"), include_str!("../docs/replay-format.md"))]
 struct Manual;
 
 pub use autopilot::Autopilot;

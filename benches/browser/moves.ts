@@ -1,10 +1,8 @@
 import { game, host, ms, painted, printTable, recording, rivals, times, until } from "./lab.ts";
 import { moveCosts, ours, playing, type Subject } from "./move-cost.ts";
 
-const floor: Subject = async (page) => void (await page.goto(`${rivals}floor.html`));
-
 const plain =
-  (layout: "table" | "rows", side: number): Subject =>
+  (layout: "table" | "flat", side: number): Subject =>
   async (page, key) => {
     await page.goto(`${rivals}plain.html?layout=${layout}&side=${side}`);
     await page.keyboard.press(key);
@@ -22,11 +20,10 @@ const react =
 
 export async function rivalry(): Promise<void> {
   const cost = await moveCosts({
-    floor,
     ours31: ours(31),
     ours100: ours(100),
-    rows31: plain("rows", 31),
-    rows100: plain("rows", 100),
+    flat31: plain("flat", 31),
+    flat100: plain("flat", 100),
     table31: plain("table", 31),
     table100: plain("table", 100),
     react31: react(31),
@@ -35,24 +32,22 @@ export async function rivalry(): Promise<void> {
   const row = (name: string, cell: (side: 31 | 100) => string): string[] => [name, cell(31), cell(100)];
   printTable("Main-thread CPU per move: plain steps at 50 ms, saving on", [
     ["", "31×31", "100×100"],
-    row("The floor", () => ms(cost.floor)),
+    row("A flat grid in plain script", (side) => ms(cost[`flat${side}`])),
     row("Ours", (side) => ms(cost[`ours${side}`])),
-    row("Ours over the floor", (side) => times(cost[`ours${side}`] / cost.floor)),
-    row("Unstyled contained rows in plain script, over the floor", (side) => times(cost[`rows${side}`] / cost.floor)),
+    row("Ours over the flat grid", (side) => times(cost[`ours${side}`] / cost[`flat${side}`])),
     row("The plain table over ours", (side) => times(cost[`table${side}`] / cost[`ours${side}`])),
     row("react-snake-lib over ours", (side) => times(cost[`react${side}`] / cost[`ours${side}`])),
-    row("Our cost above the floor, as a share of the table's", (side) => ((cost[`ours${side}`] - cost.floor) / (cost[`table${side}`] - cost.floor)).toFixed(2)),
   ]);
 }
 
 export async function themes(): Promise<void> {
   const names = ["dark", "contrast", "lcd", "original"];
   const subjects = names.flatMap((name) => [31, 100].map((side) => [`${name}${side}`, ours(side, `theme=${name}&mode=marathon`)]));
-  const cost = await moveCosts<string>({ floor, ...(Object.fromEntries(subjects) as Record<string, Subject>) });
-  const overFloor = (name: string): string => times((cost[name] ?? NaN) / (cost.floor ?? NaN));
-  printTable("A move over the floor, by theme", [
+  const cost = await moveCosts<string>({ 31: plain("flat", 31), 100: plain("flat", 100), ...(Object.fromEntries(subjects) as Record<string, Subject>) });
+  const overFlat = (name: string, side: number): string => times((cost[`${name}${side}`] ?? NaN) / (cost[side] ?? NaN));
+  printTable("A move over the flat grid, by theme", [
     ["", "31×31", "100×100"],
-    ...names.map((name) => [name, overFloor(`${name}31`), overFloor(`${name}100`)]),
+    ...names.map((name) => [name, overFlat(name, 31), overFlat(name, 100)]),
   ]);
 }
 

@@ -17,7 +17,7 @@ export interface SiteOptions {
 
 /** Serves a folder on a free loopback port. */
 export async function serve(folder: string, { path = "/", single = false, headers = {} }: SiteOptions = {}): Promise<Site> {
-  const files = sirv(folder, { dev: true, single });
+  const files = sirv(folder, { dev: true, brotli: true, single });
   const server = createServer((request, response) => {
     if (!request.url?.startsWith(path)) {
       response.writeHead(404).end();

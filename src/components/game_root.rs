@@ -87,6 +87,8 @@ pub(super) fn GameRoot(
             }
         </Provider>
     }
+    // Erased, so that the game's deep tree of types does not count towards a host's recursion limit.
+    .into_any()
 }
 
 /// Step mode belongs to the game, so a view that was never asked about it leaves it alone.
