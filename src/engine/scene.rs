@@ -192,7 +192,11 @@ impl Scene {
         self.can_turn(direction) && self.landing(direction).is_ok()
     }
 
-    /// Where a move in `direction` would put the head, or what it would hit.
+    /// Where a move in `direction` would put the head.
+    ///
+    /// # Errors
+    ///
+    /// What the move would hit.
     pub fn landing(&self, direction: Direction) -> Result<Cell, Obstacle> {
         let cell = self.board.neighbour(self.head(), direction).ok_or(Obstacle::Edge)?;
         match self.tile(cell) {

@@ -47,6 +47,7 @@ async fn it_is_usable_in_a_sidebar() {
         assert!(page.control(Role::Combobox, list).offset_width() >= 100, "{list}");
     }
     assert!(!overlap(&rect(&page, ".snake-card"), &rect(&page, ".snake-hud")));
+    assert!(!overlap(&rect(&page, ".snake-controls"), &rect(&page, ".snake-board")));
     page.press("ArrowUp").await;
     page.advance(5000).await;
     for covered in [".snake-hud", ".snake-board", ".snake-tools"] {
