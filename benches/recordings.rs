@@ -8,13 +8,13 @@ use leptos::prelude::*;
 use leptos_snake::testing::ManualClock;
 use leptos_snake::{Direction, Edges, Mode, Pilot, Position, Scene, Setup, SnakeController, verify};
 
-/// Turns on nearly every move, which makes the longest record that a game can have.
-struct Zigzag;
+/// Turns once in this many moves. At 1 it makes the longest record that a game can have.
+struct Zigzag(u32);
 
 impl Pilot for Zigzag {
     fn steer(&mut self, scene: &Scene) -> Direction {
         let turn = if scene.heading() == Direction::Right { Direction::Down } else { Direction::Right };
-        if scene.is_safe(turn) { turn } else { scene.heading() }
+        if scene.moves().is_multiple_of(self.0) && scene.is_safe(turn) { turn } else { scene.heading() }
     }
 }
 
@@ -22,7 +22,7 @@ fn write(name: &str, setup: Setup, moves: u32) -> std::io::Result<()> {
     let clock = ManualClock::new();
     provide_context(clock);
     let game = SnakeController::new(setup);
-    game.hand_over(Zigzag);
+    game.hand_over(Zigzag(moves.div_ceil(1_000_000)));
     game.play();
     let made = (0..moves).filter(|_| clock.step()).count();
     assert_eq!(made, moves as usize, "{name} ended early");
@@ -44,5 +44,6 @@ fn main() -> std::io::Result<()> {
     write("long-snake", large.position(coiled).expect("a snake that fits"), 0)?;
     write("10000-moves", small.clone(), 10_000)?;
     write("100000-moves", small, 100_000)?;
-    write("500000-moves", largest, 500_000)
+    write("500000-moves", largest.clone(), 500_000)?;
+    write("5000000-moves", largest, 5_000_000)
 }

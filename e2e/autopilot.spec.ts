@@ -1,3 +1,4 @@
+import { stored } from "./support/spies.ts";
 import { expect, test } from "./support/test.ts";
 
 test("it starts by itself, plays on without focus, and stays on the full board", async ({ page, openStill }) => {
@@ -9,6 +10,7 @@ test("it starts by itself, plays on without focus, and stays on the full board",
   await expect(game.root.locator(".is-snake")).toHaveCount(100);
   await expect(page.locator(".snake-result")).toHaveCount(0);
   await page.reload();
+  expect(await stored(page)).toEqual({});
   await expect(game.root.getByText("Best 0")).toBeVisible();
 });
 

@@ -117,5 +117,5 @@ test("a bad link gets a message, its text stays text, and the game plays", async
 });
 
 test("a seed gives the food that the native engine gives", async ({ openStill }) => {
-  expect((await (await openStill("?seed=7")).board()).foods).toEqual([[29, 2]]);
+  expect((await (await openStill("?seed=7")).board()).foods).toEqual([[16, 29]]);
 });

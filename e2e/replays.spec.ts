@@ -73,3 +73,44 @@ test.describe("the daily game", () => {
     expect(await (await openStill("?daily=2027-03-05")).board()).not.toEqual(today);
   });
 });
+
+test("the daily link turns over at midnight, and yesterday's game is still listed", async ({ page, openStill }) => {
+  const game = await openStill("?daily=2027-03-04");
+  await game.press("ArrowUp");
+  const paused = await game.board();
+  await game.button("Scores").click();
+  await game.wait(31 * 60_000);
+  await page.getByRole("link", { name: "Daily game" }).click();
+  await expect(page).toHaveURL(/\?daily=2027-03-05$/);
+  await game.button("Scores").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Resume" }).click();
+  await expect.poll(() => game.board()).toEqual(paused);
+  await page.reload();
+  await game.is("paused");
+  expect(await game.board()).toEqual(paused);
+});
+
+test("the target goes with a change of speed", async ({ page, openStill }) => {
+  let game = await openStill("?mode=arcade&speed=fast&seed=1");
+  await game.eat(1);
+  await game.crash();
+  await game.button("Share").click();
+  const link = await page.getByLabel("Link copied").inputValue();
+  game = await openStill(link.replace("#", "?beat=on#"));
+  await expect(page.getByText("Target")).toBeVisible();
+  await game.press("ArrowUp");
+  await page.getByRole("combobox", { name: "Speed" }).selectOption("slow");
+  await expect(page.getByText("Target")).toHaveCount(0);
+  await game.wait(180);
+  await game.press("p");
+  await (await openStill(link.replace("#", "?beat=on#"))).is("paused");
+  await expect(page.getByText("Target")).toHaveCount(0);
+});
+
+test("a long replay shows its progress while it opens", async ({ page, site }) => {
+  await page.addInitScript(`window.shown = [];
+    new MutationObserver(() => shown.push(document.querySelector("progress")?.value)).observe(document, { subtree: true, childList: true, attributes: true })`);
+  await page.goto(`${site}#replay=${readFileSync("tests/samples/v2/long.txt", "utf8").trim()}`);
+  await expect(page.getByRole("slider")).toHaveAttribute("max", "5000000");
+  expect(await page.evaluate("shown")).toEqual(expect.arrayContaining([2, 50, 98]));
+});

@@ -72,10 +72,13 @@ test("a best is celebrated, kept for its own rules, and listed with its replay",
   game = await openStill("?mode=retro");
   await expect(game.root.getByText(`Best ${score}`)).toBeVisible();
   await game.button("Scores").click();
-  await page.getByRole("link", { name: "Watch" }).first().click();
-  await game.is("running");
-  await game.crash();
+  const replayIn = (list: string): Promise<string | null> => page.getByRole("list", { name: list }).getByRole("link", { name: "Watch" }).getAttribute("href");
+  const [best, recent] = [await replayIn("Best scores"), await replayIn("Recent games")];
+  await (await openStill(recent!)).crash();
   expect(await game.board()).toEqual(end);
+  await (await openStill(best!)).wait(40_000);
+  await game.is("paused");
+  expect(await game.number("score")).toBe(score);
 });
 
 test("step mode sets no best", async ({ page, openStill }) => {
@@ -135,6 +138,7 @@ test("version 1 storage opens in the page, and the player can erase it", async (
   await game.button("清除所有儲存的資料").click();
   await game.button("清除所有儲存的資料").click();
   await expect(page.getByText("Finish a game")).toBeVisible();
+  await expect(game.root).toHaveAttribute("data-mode", "classic");
   await (await openStill()).is("ready");
   expect(await stored(page)).toEqual({ hosts: "own" });
 });

@@ -49,7 +49,7 @@ function pickControl(choice: number): [number, number] | undefined {
 /** A reload plays the saved record through the engine afresh, so the grid must come out the same. */
 async function reloadAndCompare(page: Page): Promise<void> {
   await hideAndShow(page);
-  const isSaved = await page.evaluate("document.querySelector('[data-status=paused]') && Object.keys(localStorage).some((key) => key.endsWith('/game'))");
+  const isSaved = await page.evaluate("document.querySelector('[data-status=paused]') && Object.keys(localStorage).some((key) => key.includes('/game'))");
   const before = await page.evaluate(boards);
   await page.reload();
   await page.waitForSelector(".snake-game:focus");

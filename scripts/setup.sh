@@ -6,6 +6,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 tools=${SNAKE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/leptos-snake}
 # conda-forge has the wasm32 standard library for this version.
 conda_rust=1.96.0
+# Older versions cannot parse what Rust writes.
+least_binaryen=117
 # Trunk takes only true or false here, and exits on the usual 1.
 if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; fi
 
@@ -36,6 +38,21 @@ from_cargo() {
   PATH=$prefix/bin:$PATH
 }
 
+# from_npm FOLDER PACKAGE
+from_npm() {
+  local prefix=$tools/$1
+  if [ ! -d "$prefix/node_modules/.bin" ]; then
+    need_npm
+    echo "Installing $2 in $prefix" >&2
+    npm install --silent --prefix "$prefix" "$2" >&2 || return 1
+  fi
+  PATH=$prefix/node_modules/.bin:$PATH
+}
+
+has_wasm_opt() {
+  has wasm-opt && [ "$(wasm-opt --version | sed -n 's/^wasm-opt version \([0-9]*\).*/\1/p')" -ge "$least_binaryen" ]
+}
+
 need_rust() {
   if has rustc && [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]; then return; fi
   from_conda "rust-$conda_rust" "rust=$conda_rust" "rust-std-wasm32-unknown-unknown=$conda_rust" ||
@@ -47,8 +64,9 @@ need_build_tools() {
   need_rust
   has trunk || from_conda trunk trunk || from_cargo trunk trunk ||
     missing Trunk "Run: cargo install --locked trunk"
-  has wasm-opt || from_conda binaryen binaryen || from_cargo wasm-opt wasm-opt ||
-    missing wasm-opt "Install binaryen with your package manager."
+  has_wasm_opt || { from_conda binaryen "binaryen>=$least_binaryen" && has_wasm_opt; } ||
+    { from_npm binaryen-npm binaryen && has_wasm_opt; } ||
+    missing "wasm-opt $least_binaryen or later" "Run: npm install --global binaryen"
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
@@ -63,8 +81,12 @@ use_release_flags() {
   export CARGO_ENCODED_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo"$'\x1f'--cfg=erase_components
 }
 
-need_node() {
+need_npm() {
   has npm || from_conda node nodejs || missing Node.js "Install version 20 or later from https://nodejs.org"
+}
+
+need_node() {
+  need_npm
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --silent
 }
 

@@ -19,6 +19,7 @@
 
 mod autopilot;
 mod engine;
+mod format;
 mod i18n;
 mod input;
 mod link;
@@ -57,11 +58,12 @@ pub use i18n::{Language, Strings, fill};
 pub use link::Link;
 pub use names::UnknownName;
 pub use notice::Notice;
-pub use preferences::Theme;
+pub use preferences::{BadColours, Colours, Theme};
 pub use replay::{ReplayError, verify};
 #[cfg(feature = "ui")]
 pub use {
     components::*,
+    saves::RestoreError,
     session::{Command, Driver, Event, Status},
     state::{SnakeContext, SnakeController, StorageKey},
 };

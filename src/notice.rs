@@ -4,6 +4,7 @@ use crate::engine::{Field, PositionError, RulesError};
 use crate::i18n::{Strings, fill};
 use crate::names::UnknownName;
 use crate::replay::ReplayError;
+use crate::saves::{RestoreError, Trouble};
 
 /// The most of a player's own text that a message repeats.
 const QUOTED_CHARACTERS: usize = 24;
@@ -19,9 +20,9 @@ pub(crate) enum Cause {
     Rules(RulesError),
     Position(PositionError),
     Replay(ReplayError),
-    CannotSave,
-    CannotRead,
-    TooLongToSave,
+    UnreadableRules,
+    Storage(Trouble),
+    Restore(RestoreError),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +30,7 @@ pub(crate) enum Accepts {
     Numbers(u64, u64),
     Names(Vec<&'static str>),
     Date,
+    Colours,
 }
 
 impl From<Field> for Accepts {
@@ -46,6 +48,18 @@ impl From<UnknownName> for Accepts {
 impl From<Cause> for Notice {
     fn from(cause: Cause) -> Self {
         Self(cause)
+    }
+}
+
+impl From<Trouble> for Notice {
+    fn from(trouble: Trouble) -> Self {
+        Self(Cause::Storage(trouble))
+    }
+}
+
+impl From<RestoreError> for Notice {
+    fn from(error: RestoreError) -> Self {
+        Self(Cause::Restore(error))
     }
 }
 
@@ -71,6 +85,7 @@ impl Notice {
                     Accepts::Numbers(least, most) => fill(strings.whole_numbers, &[least, most]),
                     Accepts::Names(names) => names.join(strings.list_separator),
                     Accepts::Date => strings.dates.into(),
+                    Accepts::Colours => strings.colour_lists.into(),
                 };
                 fill(strings.bad_value, &[name, value, &accepts])
             }
@@ -87,9 +102,15 @@ impl Notice {
             Cause::Replay(ReplayError::NewerVersion(_)) => strings.replay_too_new.into(),
             Cause::Replay(ReplayError::TooLong) => strings.replay_too_long.into(),
             Cause::Replay(_) | Cause::Rules(RulesError::StartBlocked) => strings.replay_damaged.into(),
-            Cause::CannotSave => strings.cannot_save.into(),
-            Cause::CannotRead => strings.cannot_read.into(),
-            Cause::TooLongToSave => strings.too_long_to_save.into(),
+            Cause::UnreadableRules => strings.rules_unreadable.into(),
+            Cause::Storage(Trouble::CannotSave) => strings.cannot_save.into(),
+            Cause::Storage(Trouble::CannotRead) => strings.cannot_read.into(),
+            Cause::Storage(Trouble::TooLongToSave) => strings.too_long_to_save.into(),
+            Cause::Restore(RestoreError::NotABackup) => strings.not_a_backup.into(),
+            Cause::Restore(RestoreError::CutOff) => strings.backup_cut_off.into(),
+            Cause::Restore(RestoreError::Damaged) => strings.backup_damaged.into(),
+            Cause::Restore(RestoreError::NewerVersion) => strings.backup_too_new.into(),
+            Cause::Restore(RestoreError::TooLarge) => strings.backup_too_large.into(),
         }
     }
 }

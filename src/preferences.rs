@@ -1,5 +1,8 @@
 //! How a game looks, sounds and is steered. None of it changes the rules.
 
+use std::fmt;
+use std::str::FromStr;
+
 use crate::i18n::Language;
 use crate::names::display_and_parse_by_name;
 
@@ -73,4 +76,42 @@ impl Preferences {
 /// A colour as CSS and `<input type="color">` write it.
 pub(crate) fn hex(colour: u32) -> String {
     format!("#{colour:06x}")
+}
+
+/// A player's own colours for the snake, the food and the board.
+///
+/// ```
+/// let colours: leptos_snake::Colours = "#112233,,FFFFFF".parse()?;
+/// assert_eq!(colours.to_string(), "112233,,ffffff");
+/// # Ok::<(), leptos_snake::BadColours>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Colours(pub(crate) [Option<u32>; 3]);
+
+/// A text that is not a list of [`Colours`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected up to three colours of six hex digits each, with commas between them")]
+pub struct BadColours;
+
+impl fmt::Display for Colours {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let parts = self.0.map(|colour| colour.map(|colour| format!("{colour:06x}")).unwrap_or_default());
+        out.pad(parts.join(",").trim_end_matches(','))
+    }
+}
+
+impl FromStr for Colours {
+    type Err = BadColours;
+
+    fn from_str(text: &str) -> Result<Self, BadColours> {
+        let mut colours = [None; 3];
+        for (place, part) in text.split(',').enumerate() {
+            *colours.get_mut(place).ok_or(BadColours)? = match part.trim().trim_start_matches('#') {
+                "" => None,
+                digits if digits.len() == 6 => Some(u32::from_str_radix(digits, 16).or(Err(BadColours))?),
+                _ => return Err(BadColours),
+            };
+        }
+        Ok(Self(colours))
+    }
 }

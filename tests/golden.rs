@@ -6,7 +6,7 @@ mod common;
 use std::collections::VecDeque;
 
 use common::{go, greedy};
-use leptos_snake::{Direction, Edges, Ending, Game, Maze, Mode, Obstacle, Scene, Setup, Summary, Tile, verify};
+use leptos_snake::{Direction, Edges, Ending, Game, Maze, Mode, Obstacle, Record, Scene, Setup, Summary, Tile, verify};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
@@ -45,8 +45,19 @@ fn shortest_path(scene: &Scene) -> Direction {
     greedy(scene)
 }
 
+fn version_1_games() -> impl Iterator<Item = Record> {
+    include_str!("samples/v1/golden.txt").lines().map(|text| text.parse().unwrap())
+}
+
+/// The record plays as it did, and so does its setup when the same moves are chosen afresh.
+fn assert_still_plays(record: &Record, steer: fn(&Scene) -> Direction, expected: Outcome) {
+    assert_eq!(play(record.setup().clone(), steer), expected);
+    let again = verify(&record.encode().unwrap()).unwrap();
+    assert_eq!((again.score, again.moves, &*again.record), (expected.1, expected.2, record));
+}
+
 #[test]
-fn the_six_modes() {
+fn the_six_modes_in_version_1() {
     let expected: [Outcome; 6] = [
         ((29, 2), 340, 679, (24, 5)),
         ((50, 3), 56, 2000, (33, 22)),
@@ -55,7 +66,39 @@ fn the_six_modes() {
         ((17, 1), 10, 176, (18, 1)),
         ((9, 1), 18, 219, (7, 4)),
     ];
+    for ((record, expected), mode) in version_1_games().zip(expected).zip(Mode::ALL) {
+        assert_eq!(record.setup().rules(), mode.rules());
+        assert_still_plays(&record, greedy, expected);
+    }
+}
+
+#[test]
+fn the_six_modes() {
+    let expected: [Outcome; 6] = [
+        ((16, 29), 140, 307, (13, 14)),
+        ((6, 38), 62, 2000, (10, 29)),
+        ((1, 19), 59, 1104, (14, 0)),
+        ((8, 14), 38, 702, (12, 4)),
+        ((1, 19), 59, 1105, (14, 0)),
+        ((4, 15), 26, 364, (7, 3)),
+    ];
     assert_eq!(Mode::ALL.map(|mode| play(Setup::new(mode).seed(7), greedy)), expected);
+}
+
+#[test]
+fn every_option_in_every_maze_in_version_1() {
+    let expected: [Outcome; 6] = [
+        ((2, 16), 315, 1909, (22, 22)),
+        ((27, 15), 98, 674, (31, 1)),
+        ((30, 15), 343, 2000, (25, 9)),
+        ((30, 15), 275, 1536, (31, 21)),
+        ((21, 16), 246, 1420, (28, 9)),
+        ((0, 16), 17, 128, (22, 9)),
+    ];
+    assert_eq!(version_1_games().count(), 12);
+    for (record, expected) in version_1_games().skip(6).zip(expected) {
+        assert_still_plays(&record, shortest_path, expected);
+    }
 }
 
 #[test]
@@ -70,12 +113,12 @@ fn every_option_in_every_maze() {
         .portals(true)
         .peaceful(true);
     let expected: [Outcome; 6] = [
-        ((2, 16), 315, 1909, (22, 22)),
-        ((27, 15), 98, 674, (31, 1)),
-        ((30, 15), 343, 2000, (25, 9)),
-        ((30, 15), 275, 1536, (31, 21)),
-        ((21, 16), 246, 1420, (28, 9)),
-        ((0, 16), 17, 128, (22, 9)),
+        ((13, 16), 211, 1232, (17, 23)),
+        ((13, 16), 230, 1446, (19, 21)),
+        ((13, 16), 237, 1178, (22, 21)),
+        ((13, 16), 308, 2000, (1, 12)),
+        ((13, 16), 217, 1297, (18, 24)),
+        ((13, 16), 284, 1826, (9, 7)),
     ];
     assert_eq!(
         Maze::ALL.map(|maze| play(Setup::new(all.maze(maze).build().unwrap()).seed(u64::MAX), shortest_path)),
@@ -107,6 +150,20 @@ fn version_1_links_give_their_results() {
         ("mode=classic".into(), 920, 92, 2635, bit_itself, [false, false, false]),
         (all_options.into(), 65, 29, 346, Some(Ending::Trapped), [true, false, false]),
         ("mode=relaxed".into(), 54, 56, 1044, bit_itself, [false, true, true]),
+    ];
+    assert_eq!(results.collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn version_2_links_give_their_results() {
+    let results = include_str!("samples/v2/links.txt").lines().map(|link| {
+        let Summary { score, moves, assists, record, .. } = verify(link).unwrap();
+        (record.setup().to_query(), score, moves, assists.any())
+    });
+    let expected = [
+        ("mode=classic&seed=7".into(), 90, 183, false),
+        ("mode=arcade&edges=wrap&maze=pillars&foods=3&bonus=on&portals=on&seed=7".into(), 12, 152, true),
+        ("mode=retro&edges=wrap&peaceful=on".into(), 0, 40, false),
     ];
     assert_eq!(results.collect::<Vec<_>>(), expected);
 }

@@ -1,6 +1,6 @@
 //! Link parameters.
 
-use leptos_snake::{Edges, Language, Link, Maze, Mode, Setup, Speed, Strings, Theme};
+use leptos_snake::{Edges, Language, Link, Maze, Mode, Setup, Speed, Strings, Theme, verify};
 
 fn read(query: &str) -> Link {
     Link::read(&query.split('&').filter_map(|pair| pair.split_once('=')).collect::<Vec<_>>(), "")
@@ -29,6 +29,11 @@ fn a_link_as_people_paste_it_reads_like_a_clean_one() {
         " MODE = Pocket &Speed=HARD",
         "utm_source=x&mode=pocket&amp;speed=hard).",
         "mode=retro&mode=pocket&speed=fast。",
+        "mode=pocket&AMP;speed=hard”",
+        "mode=pocket&amp;amp;speed=hard'>",
+        "mode=pocket&speed=hard」很好玩",
+        "mode=pocket&speed=hard»}",
+        "mode=pocket%26speed%3Dhard",
     ] {
         assert_eq!(read(query), read("mode=pocket&speed=hard"), "{query}");
     }
@@ -71,4 +76,34 @@ fn options_that_do_not_fit_are_dropped_one_by_one() {
 fn a_daily_link_gives_that_days_game() {
     assert_eq!(read("daily=2027-01-02").setup, Some(Setup::daily(20_820)));
     assert_eq!(read("daily=1970-01-01").setup, Some(Setup::daily(0)));
+}
+
+#[test]
+fn a_query_that_was_encoded_whole_reads_like_a_clean_one() {
+    for name in ["mode=pocket&speed=hard", "mode%3Dpocket%26speed%3Dhard"] {
+        assert_eq!(Link::read(&[(name, "")], ""), read("mode=pocket&speed=hard"));
+    }
+}
+
+#[test]
+fn colours_are_read_or_named() {
+    assert_eq!(read("colours=112233,,FFFFFF).").colours.unwrap().to_string(), "112233,,ffffff");
+    assert!(complaints("colours=red")[0].starts_with("“colours” cannot be “red”. It accepts up to three colours"));
+}
+
+#[test]
+fn rules_that_no_options_give_are_never_named_as_a_mode() {
+    let rules = verify("UgEWAAAAAB8fAB0PHgCsAjIyAAFGAAABAwEAAdJCj2U").unwrap().rules;
+    assert_eq!(Strings::ENGLISH.describe(rules), "Custom rules · 31×31");
+    let query = Setup::new(rules).seed(4).to_query();
+    assert!(query.starts_with("rules="), "{query}");
+    assert_eq!(read(&query).setup, Some(Setup::new(rules).seed(4)));
+    assert_eq!(complaints(&query[..20]), [Strings::ENGLISH.rules_unreadable]);
+}
+
+#[test]
+fn beating_a_version_1_replay_keeps_its_food_and_a_link_to_its_rules_leaves_the_seed_out() {
+    let address = include_str!("samples/v1/links.txt").lines().next().unwrap();
+    let setup = Link::read(&[("beat", "on")], address).setup.unwrap();
+    assert_eq!((&setup, setup.to_query()), (verify(address).unwrap().record.setup(), "mode=classic".into()));
 }

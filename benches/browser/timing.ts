@@ -75,11 +75,11 @@ const opening = (name: string): Promise<number> =>
 
 const slowestSeek = (): Promise<number> =>
   probe(async ({ page }) => {
-    await openGame(page, `${game}#replay=${recording("100000-moves")}`);
+    await openGame(page, `${game}#replay=${recording("5000000-moves")}`);
     return page.evaluate<number>(`(async () => {
       const slider = document.querySelector("[type=range]");
       let slowest = 0;
-      for (const value of [100000, 99999, 1, 73000, 72000, 20000, 99990, 99000]) {
+      for (const value of [5000000, 4999999, 1, 3699999, 3699998, 1000000, 4999990, 4899999]) {
         await new Promise((next) => setTimeout(next, 100));
         const start = performance.now();
         Object.assign(slider, { value }).dispatchEvent(new Event("input"));
@@ -137,7 +137,8 @@ export async function timing(): Promise<void> {
     ["Fast-forward fills 30×30", await fastForward()],
     ["CPU to load the page with a replay of 10,000 moves", ms(await opening("10000-moves"))],
     ["The same with 100,000", ms(await opening("100000-moves"))],
-    ["The slowest seek in 100,000 moves", ms(await slowestSeek())],
+    ["The same with 5,000,000", ms(await opening("5000000-moves"))],
+    ["The slowest seek in 5,000,000 moves", ms(await slowestSeek())],
     ["Moves at 50 ms held up by eight saves of a game of 500,000 moves", await longSaves()],
   ]);
 }

@@ -82,7 +82,7 @@ export class Game {
 }
 
 /** The first move of a shortest path. */
-function towardsFood({ width, height, head, snake, foods, walls }: Board): Way {
+export function towardsFood({ width, height, head, snake, foods, walls }: Board): Way {
   const seen = new Set([...snake, ...walls].map(String));
   const queue: [Spot, Way | undefined][] = [[head, undefined]];
   for (const [[column, row], first] of queue) {

@@ -29,9 +29,9 @@ pub(crate) fn decimal_mark(tag: &str) -> Option<char> {
     JsValue::from(1.5).unchecked_ref::<Localizable>().to_locale_string(tag).ok()?.chars().nth(1)
 }
 
-/// The day of a moment given in seconds since 1970.
-pub(crate) fn date(seconds: u64, tag: &str) -> Option<String> {
-    js_sys::Date::new(&(seconds as f64 * 1000.0).into()).unchecked_ref::<Localizable>().to_locale_date_string(tag).ok()
+/// The day of a moment given in milliseconds since 1970.
+pub(crate) fn date(milliseconds: u64, tag: &str) -> Option<String> {
+    js_sys::Date::new(&(milliseconds as f64).into()).unchecked_ref::<Localizable>().to_locale_date_string(tag).ok()
 }
 
 /// What a language calls itself.

@@ -3,6 +3,7 @@
 pub(crate) mod audio;
 pub(crate) mod clipboard;
 pub(crate) mod dom;
+pub(crate) mod files;
 pub(crate) mod gamepad;
 pub(crate) mod intl;
 pub(crate) mod sheets;

@@ -3,7 +3,10 @@
 use leptos::prelude::window;
 use web_sys::Storage;
 
-use crate::saves::{Refused, Store};
+use crate::saves::{Refused, Store, World};
+
+pub(crate) const BROWSER: World =
+    World { now: || js_sys::Date::now() as u64, random: || (js_sys::Math::random() * f64::from(u32::MAX)) as u32 };
 
 pub(crate) struct LocalStorage;
 

@@ -12,7 +12,7 @@ use crate::browser::dom::is_within;
 use crate::hooks::*;
 use crate::i18n::{Language, Strings};
 use crate::notice::Cause;
-use crate::preferences::{Preferences, Theme};
+use crate::preferences::{Colours, Preferences, Theme};
 use crate::state::{Choices, Focus, Notices, SavedData, ShownGames, SnakeContext, SnakeController, StorageKey};
 
 /// How much chrome the style sheets make room for.
@@ -48,26 +48,29 @@ pub(super) fn GameRoot(
     storage_key: Option<StorageKey>,
     /// Whether the rules are the host's, which a player's stored rules then leave alone.
     host_sets_rules: bool,
+    #[prop(optional)] colours: MaybeProp<Colours>,
     #[prop(optional)] target: MaybeProp<u32>,
     #[prop(optional_no_strip)] link_base: Option<String>,
     children: Children,
 ) -> impl IntoView {
     let (focus, notices) = (Focus::new(), Notices::new());
-    let saved = storage_key.map(|key| SavedData::new(&key, notices));
+    let saved = storage_key.map(|key| SavedData::new(game, &key, host_sets_rules, notices));
     let from_host = Signal::derive(move || Preferences {
         theme: theme.get(),
         language: language.get(),
         smooth: smooth.get(),
         step_mode: step_mode.get(),
+        colours: colours.get().unwrap_or_default().0,
         ..Preferences::default()
     });
     let choices = Choices::new(from_host, sound, strings, saved);
     let strings = use_strings(choices, focus.root, layout == Layout::Page);
     let decimal_mark = use_decimal_mark(strings);
-    let context = SnakeContext { game, strings, decimal_mark, target, choices, focus, notices };
+    let link_base = use_link_base(link_base);
+    let context = SnakeContext { game, strings, decimal_mark, target, choices, focus, notices, saved, link_base };
 
     if let Some(saved) = saved {
-        use_saves(game, saved, choices, host_sets_rules);
+        use_saves(game, saved, choices);
     }
     use_auto_pause(game, focus, pause_on_blur);
     follow_step_mode(game, choices);
@@ -80,11 +83,7 @@ pub(super) fn GameRoot(
 
     view! {
         <Provider value=context>
-            {
-                provide_context(saved);
-                provide_context(use_link_base(link_base));
-                view! { <RootElement layout children/> }
-            }
+            <RootElement layout children/>
         </Provider>
     }
     // Erased, so that the game's deep tree of types does not count towards a host's recursion limit.

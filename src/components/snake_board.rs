@@ -47,7 +47,7 @@ pub fn SnakeBoard(
     /// Whether losing focus pauses the game. It does by default. Hiding the tab always does.
     #[prop(optional, into)]
     pause_on_blur: MaybeProp<bool>,
-    /// Keeps settings, scores and the unfinished game in `localStorage` under this name.
+    /// Keeps settings, scores and unfinished games in `localStorage` under this name.
     #[prop(optional, into)]
     storage_key: Option<StorageKey>,
     /// Parts with nothing to show, such as [`SnakeAttract`](crate::SnakeAttract).

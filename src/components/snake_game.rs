@@ -9,7 +9,7 @@ use super::hud::{Hud, Pad};
 use super::style_sheet::{CHROME, StyleSheet};
 use crate::engine::{LevelUp, Mode, Rules, Setup, Summary};
 use crate::i18n::{Language, Strings};
-use crate::preferences::Theme;
+use crate::preferences::{Colours, Theme};
 use crate::session::Event;
 use crate::state::{SnakeController, StorageKey};
 
@@ -51,6 +51,9 @@ pub fn SnakeGame(
     /// The colours. By default they follow the page's `color-scheme`.
     #[prop(optional, into)]
     theme: MaybeProp<Theme>,
+    /// A player's own colours, as a [`Link`](crate::Link) carries them. They outrank any theme.
+    #[prop(optional, into)]
+    colours: MaybeProp<Colours>,
     /// The language. By default it follows the page's `lang`.
     #[prop(optional, into)]
     language: MaybeProp<Language>,
@@ -76,7 +79,7 @@ pub fn SnakeGame(
     /// browser's language.
     #[prop(optional)]
     standalone: bool,
-    /// Keeps settings, scores and the unfinished game in `localStorage` under this name.
+    /// Keeps settings, scores and unfinished games in `localStorage` under this name.
     #[prop(optional, into)]
     storage_key: Option<StorageKey>,
     /// The address of a page that opens [`Link`](crate::Link)s. Parts offer links only with it.
@@ -123,7 +126,7 @@ pub fn SnakeGame(
     };
     view! {
         <GameRoot
-            game target theme language strings smooth step_mode sound pause_on_blur storage_key link_base
+            game target theme colours language strings smooth step_mode sound pause_on_blur storage_key link_base
             layout=if standalone { Layout::Page } else { Layout::Game }
             host_sets_rules=rules.get_untracked().is_some()
         >

@@ -4,7 +4,7 @@ use super::{Cell, Direction};
 use crate::names::display_and_parse_by_name;
 
 /// What happens at the rim of the board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Edges {
     /// Leaving the board is a crash.

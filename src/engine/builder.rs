@@ -129,6 +129,12 @@ fn moved_start(spec: Spec) -> Start {
 }
 
 impl Rules {
+    /// Whether no options on their mode lead to these rules. Only a replay or a link that someone
+    /// wrote for themselves can hold such rules.
+    pub fn is_custom(&self) -> bool {
+        self.to_builder().build() != Ok(*self)
+    }
+
     /// The changes that lead from the mode to these rules, ready for more.
     pub fn to_builder(&self) -> RulesBuilder {
         let (spec, base) = (self.spec, self.mode().rules());

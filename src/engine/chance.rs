@@ -21,6 +21,12 @@ impl Chance {
         Self(Xoshiro128PlusPlus::seed_from_u64(seed ^ ((stream as u64) << 56)))
     }
 
+    /// A generator of its own for one choice, which spends the same here however much it is used.
+    pub(super) fn split(&mut self) -> Self {
+        let (low, high) = (self.0.next_u32(), self.0.next_u32());
+        Self(Xoshiro128PlusPlus::seed_from_u64(u64::from(high) << 32 | u64::from(low)))
+    }
+
     /// A number under `count`. Our own reduction, since `rand` may change how it samples a range.
     pub(crate) fn below(&mut self, count: u32) -> u32 {
         ((u64::from(self.0.next_u32()) * u64::from(count)) >> 32) as u32

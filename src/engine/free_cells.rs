@@ -15,6 +15,10 @@ impl FreeCells {
         self.count
     }
 
+    pub(super) fn contains(&self, index: usize) -> bool {
+        self.words[index / 64] >> (index % 64) & 1 == 1
+    }
+
     pub(super) fn set(&mut self, index: usize, free: bool) {
         let (word, bit) = (&mut self.words[index / 64], 1 << (index % 64));
         if (*word & bit != 0) != free {

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use super::free_cells::FreeCells;
 use super::{
-    Assist, Assists, Bonus, Cell, Chance, Direction, Ending, Entry, Field, LevelUp, Obstacle, Pilot, Position, Rules,
-    Scene, Scoring, Setup, Speed, Step, Stream, Tile,
+    Assist, Assists, Best, Bonus, Cell, Chance, Dealing, Direction, Ending, Entry, Field, LevelUp, Obstacle, Pilot,
+    Position, Rules, Scene, Scoring, Setup, Speed, Step, Stream, Tile,
 };
 
 const FOODS_PER_BONUS: u32 = 5;
@@ -26,18 +26,21 @@ const BONUS_IN_FOODS: u32 = 10;
 pub struct Game {
     scene: Scene,
     free: FreeCells,
+    dealing: Dealing,
     food_chance: Chance,
     bonus_chance: Chance,
     ticks: u32,
     holding: bool,
     slowest: Option<Speed>,
     assists: Assists,
+    /// For each speed, the highest score that counted under it while the game had no help.
+    bests: [Option<Best>; 3],
 }
 
 impl Game {
     /// A game before its first step.
     pub fn new(setup: impl Into<Setup>) -> Self {
-        let Setup { rules, seed, position } = setup.into();
+        let Setup { rules, seed, position, dealing } = setup.into();
         let (board, seed) = (rules.board(), seed.unwrap_or(0));
         let assists = Assists { position: position.is_some(), ..Assists::default() };
         let position = position.unwrap_or_else(|| Position::opening(&rules, seed));
@@ -60,12 +63,14 @@ impl Game {
         let mut game = Self {
             scene,
             free: FreeCells::none(board.area()),
+            dealing,
             food_chance: Chance::new(seed, Stream::Food),
             bonus_chance: Chance::new(seed, Stream::Bonus),
             ticks: 0,
             holding: false,
             slowest: None,
             assists,
+            bests: [None; 3],
         };
         game.lay_out(&position);
         game
@@ -89,6 +94,15 @@ impl Game {
     /// The rules that the score counts under: the slowest speed at which a step was taken.
     pub fn scored_rules(&self) -> Rules {
         self.slowest.map_or(self.scene.rules, |speed| self.scene.rules.with_speed(speed))
+    }
+
+    pub(super) fn bests(&self) -> [Option<Best>; 3] {
+        self.bests
+    }
+
+    /// The highest score that counts under [`scored_rules`](Self::scored_rules), or 0.
+    pub(crate) fn best_score(&self) -> u32 {
+        self.bests[self.slowest.unwrap_or(Speed::Slow) as usize].map_or(0, |best| best.score)
     }
 
     /// Applies a decision. Returns false if it is not allowed or changes nothing.
@@ -117,10 +131,12 @@ impl Game {
         self.ticks = self.ticks.saturating_add(1);
         let speed = self.scene.rules.speed();
         self.slowest = self.slowest.or(speed).min(speed);
-        match self.scene.landing(self.scene.aim) {
+        let step = match self.scene.landing(self.scene.aim) {
             Ok(cell) => self.advance(cell),
             Err(obstacle) => self.meet(obstacle),
-        }
+        };
+        self.note_best();
+        step
     }
 
     /// Plays one tick with `pilot` steering. It keeps going past a winning length, so the game
@@ -141,6 +157,14 @@ impl Game {
         let step = self.step();
         apply(self, Entry::KeepGoing);
         step
+    }
+
+    fn note_best(&mut self) {
+        let score = self.scene.score();
+        if score > self.best_score() && !self.assists.any() {
+            let best = Best { rules: self.scored_rules(), score, tick: self.ticks };
+            self.bests[self.slowest.unwrap_or(Speed::Slow) as usize] = Some(best);
+        }
     }
 
     fn lay_out(&mut self, position: &Position) {
@@ -257,11 +281,10 @@ impl Game {
         u32::from(self.scene.board.width) + u32::from(self.scene.board.height)
     }
 
-    /// A uniformly chosen empty cell. A board with none spends no randomness.
+    /// A uniformly chosen empty cell, if there is one.
     fn draw(&mut self, stream: Stream) -> Option<Cell> {
         let chance = if matches!(stream, Stream::Bonus) { &mut self.bonus_chance } else { &mut self.food_chance };
-        let rank = (self.free.count() > 0).then(|| chance.below(self.free.count()))?;
-        self.free.nth(rank).map(|index| self.scene.board.cell(index))
+        self.dealing.deal(chance, &self.free, self.scene.board.area()).map(|index| self.scene.board.cell(index))
     }
 
     fn put(&mut self, cell: Cell, tile: Tile) {

@@ -4,7 +4,7 @@ use super::Cell;
 use crate::names::display_and_parse_by_name;
 
 /// A layout of walls.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Maze {
     /// An open board.

@@ -4,7 +4,7 @@ use super::{Cell, Edges, Maze, Pace, Rules, RulesBuilder, Scoring, Spec, Speed, 
 use crate::names::display_and_parse_by_name;
 
 /// A ready-made set of rules.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Mode {
     /// 31×31. Every 10 segments bring a faster level, and length 70 wins.

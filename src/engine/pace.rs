@@ -6,7 +6,7 @@ use std::str::FromStr;
 use crate::names::{self, UnknownName};
 
 /// One of a mode's three speed choices. `pocket` calls them easy, medium and hard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Speed {
     /// The longest interval.
     Slow,
@@ -56,7 +56,7 @@ impl FromStr for Speed {
 }
 
 /// All figures are milliseconds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Pace {
     Ramp { start: u16, floor: u16, per_level: u16, per_food: u16 },
     Choice { intervals: [u16; 3], speed: Speed },

@@ -1,6 +1,6 @@
 //! The one record behind saves and replays.
 
-use super::{Entry, Game, Pilot, Setup, Step};
+use super::{Assist, Assists, Bookmarks, Entry, Game, Pilot, Setup, Step};
 
 /// A game's setup and every decision made in it. Playing it back gives the same game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,6 +9,7 @@ pub struct Record {
     /// Each entry with the number of steps taken before it.
     pub(crate) entries: Vec<(u32, Entry)>,
     pub(crate) ticks: u32,
+    pub(crate) bookmarks: Bookmarks,
 }
 
 impl Record {
@@ -16,7 +17,7 @@ impl Record {
     pub const MAX_TICKS: u32 = 5_000_000;
 
     pub(crate) fn new(setup: Setup) -> Self {
-        Self { setup, entries: Vec::new(), ticks: 0 }
+        Self { setup, entries: Vec::new(), ticks: 0, bookmarks: Bookmarks::default() }
     }
 
     /// What the game started from. Start from it again to get the same food.
@@ -62,47 +63,29 @@ impl Record {
         step
     }
 
-    /// The game as the record leaves it, or `None` if no game could have gone this way.
-    pub fn play(&self) -> Option<Game> {
-        let (mut playback, mut game) = Playback::begin(self);
-        while playback.step(self, &mut game).is_some() {}
-        playback.catch_up(self, &mut game);
-        (game.ticks() == self.ticks && playback.applied == self.entries.len()).then_some(game)
-    }
-}
-
-/// A place in a record.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Playback {
-    applied: usize,
-}
-
-impl Playback {
-    pub(crate) fn begin(record: &Record) -> (Self, Game) {
-        let (mut playback, mut game) = (Self { applied: 0 }, Game::new(record.setup.clone()));
-        playback.catch_up(record, &mut game);
-        (playback, game)
+    /// The help that the game had at any point.
+    pub(crate) fn assists(&self) -> Assists {
+        let had = |assist| self.entries.iter().any(|&(_, entry)| entry == Entry::Assisted(assist));
+        Assists {
+            autopilot: had(Assist::Autopilot),
+            step_mode: had(Assist::StepMode),
+            position: self.setup.position.is_some(),
+        }
     }
 
-    /// Takes the next recorded step, if there is one.
-    pub(crate) fn step(&mut self, record: &Record, game: &mut Game) -> Option<Step> {
-        if game.ticks() >= record.ticks || game.scene().ending().is_some() {
-            return None;
-        }
-        let step = game.step();
-        // What was decided after the last step is left out, so that a run which stops at a win ends as won.
-        if game.ticks() < record.ticks {
-            self.catch_up(record, game);
-        }
-        Some(step)
+    /// The record as it stood just after step `tick`.
+    pub(crate) fn cut_at(&self, tick: u32) -> Self {
+        Self { entries: self.entries_before(tick).into(), ticks: tick, ..Self::new(self.setup.clone()) }
     }
 
-    fn catch_up(&mut self, record: &Record, game: &mut Game) {
-        while let Some(&(tick, entry)) = record.entries.get(self.applied)
-            && tick == game.ticks()
-            && game.apply(entry)
-        {
-            self.applied += 1;
-        }
+    /// Whether this takes every step that `earlier` took, and perhaps more.
+    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+        self.setup == earlier.setup
+            && self.ticks >= earlier.ticks
+            && self.entries_before(earlier.ticks) == earlier.entries_before(earlier.ticks)
+    }
+
+    fn entries_before(&self, tick: u32) -> &[(u32, Entry)] {
+        &self.entries[..self.entries.partition_point(|&(at, _)| at < tick)]
     }
 }

@@ -72,7 +72,7 @@ pub enum RulesError {
     StartBlocked,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Start {
     /// Heading right, with the body trailing to the left.
     At { head: Cell, length: u8 },
@@ -81,7 +81,7 @@ pub(crate) enum Start {
 }
 
 /// How food is scored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Scoring {
     /// A point a food.
@@ -91,7 +91,7 @@ pub enum Scoring {
 }
 
 /// Every rule spelled out, but not yet checked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Spec {
     /// Only a label: it picks the name and palette, never the play.
     pub mode: Mode,
@@ -142,7 +142,7 @@ impl Spec {
 }
 
 /// Everything that decides how a game plays. Get one from [`Mode::rules`] or [`Mode::builder`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     pub(crate) spec: Spec,
     pub(super) portals: Option<[Cell; 2]>,

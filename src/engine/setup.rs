@@ -1,6 +1,6 @@
 //! What a game starts from.
 
-use super::{Mode, Position, PositionError, Rules};
+use super::{Dealing, Mode, Position, PositionError, Rules};
 
 /// Rules, with an optional seed and start position. A [`Mode`] or [`Rules`] converts into one.
 ///
@@ -19,12 +19,13 @@ pub struct Setup {
     pub(crate) rules: Rules,
     pub(crate) seed: Option<u64>,
     pub(crate) position: Option<Position>,
+    pub(crate) dealing: Dealing,
 }
 
 impl Setup {
     /// These rules from their own start, with no seed chosen.
     pub fn new(rules: impl Into<Rules>) -> Self {
-        Self { rules: rules.into(), seed: None, position: None }
+        Self { rules: rules.into(), seed: None, position: None, dealing: Dealing::default() }
     }
 
     /// Fixes the food. Without a seed a component draws a new one for every game, and a bare

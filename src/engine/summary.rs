@@ -23,6 +23,15 @@ impl Assists {
     }
 }
 
+/// A score that a game reached with no help, which stands whatever happens later.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Best {
+    pub rules: Rules,
+    pub score: u32,
+    /// The step that reached it.
+    pub tick: u32,
+}
+
 /// A game's result, with the record that proves it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -43,6 +52,9 @@ pub struct Summary {
     pub assists: Assists,
     /// Everything needed to play the game back.
     pub record: Arc<Record>,
+    /// The rules at the speed in force, which may be above the slowest.
+    pub(crate) current_rules: Rules,
+    bests: [Option<Best>; 3],
 }
 
 impl Summary {
@@ -57,6 +69,13 @@ impl Summary {
             ending: scene.ending(),
             assists: game.assists(),
             record: Arc::new(record),
+            current_rules: *scene.rules(),
+            bests: game.bests(),
         }
+    }
+
+    /// One for each speed that the game has counted under.
+    pub(crate) fn bests(&self) -> impl Iterator<Item = Best> + use<> {
+        self.bests.into_iter().flatten()
     }
 }

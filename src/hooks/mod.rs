@@ -18,7 +18,7 @@ pub(crate) use use_auto_pause::use_auto_pause;
 pub(crate) use use_focus_return::use_focus_return;
 pub(crate) use use_gamepads::use_gamepads;
 pub(crate) use use_keyboard::use_keyboard;
-pub(crate) use use_link_base::{LinkBase, use_link_base};
+pub(crate) use use_link_base::use_link_base;
 pub(crate) use use_reduced_motion::use_reduced_motion;
 pub(crate) use use_saves::use_saves;
 pub(crate) use use_sound::use_sound;

@@ -7,6 +7,9 @@ impl Strings {
     /// The name of the mode, then whatever differs from it.
     pub fn describe(&self, rules: Rules) -> String {
         let (changes, board) = (rules.to_builder(), rules.board());
+        if rules.is_custom() {
+            return format!("{} · {}×{}", self.custom_rules, board.width(), board.height());
+        }
         let named = |shown: bool, name: &str| shown.then(|| name.to_owned());
         let parts = [
             named(true, self.modes[rules.mode() as usize]),

@@ -1,5 +1,6 @@
 //! A link's parameters to rules, and back.
 
+mod custom_rules;
 mod date;
 mod parameters;
 mod write;
@@ -7,8 +8,8 @@ mod write;
 use crate::engine::{Field, Maze, Rules, RulesBuilder, RulesError, Setup, Summary};
 use crate::i18n::Language;
 use crate::notice::{Accepts, Cause, Notice};
-use crate::preferences::Theme;
-use crate::replay;
+use crate::preferences::{Colours, Theme};
+use crate::replay::{self, ReplayError};
 use parameters::Parameters;
 pub(crate) use write::with_query;
 
@@ -37,6 +38,8 @@ pub struct Link {
     pub theme: Option<Theme>,
     /// `lang`
     pub language: Option<Language>,
+    /// `colours`
+    pub colours: Option<Colours>,
     /// `smooth`
     pub smooth: Option<bool>,
     /// `step`
@@ -50,11 +53,31 @@ pub struct Link {
 impl Link {
     /// Reads a link's decoded parameters, and any replay in its whole `address`.
     pub fn read(pairs: &[(impl AsRef<str>, impl AsRef<str>)], address: &str) -> Self {
-        let mut parameters = Parameters::new(pairs.iter().map(|(name, value)| (name.as_ref(), value.as_ref())));
+        Self::new(Parameters::new(pairs), replay::is_in(address).then(|| replay::verify(address)))
+    }
+
+    /// [`read`](Self::read), for a page that stays alive while it checks a long replay. After every
+    /// 100,000 steps it awaits `on_progress` with the percentage done.
+    pub async fn read_with_progress(
+        pairs: &[(impl AsRef<str>, impl AsRef<str>)],
+        address: &str,
+        mut on_progress: impl AsyncFnMut(u32),
+    ) -> Self {
+        let mut verification = replay::is_in(address).then(|| replay::begin_verifying(address));
+        while let Some(Ok(verification)) = &mut verification
+            && let Some(percent) = verification.advance()
+        {
+            on_progress(percent).await;
+        }
+        Self::new(Parameters::new(pairs), verification.map(|begun| begun.and_then(replay::finish_verifying)))
+    }
+
+    fn new(mut parameters: Parameters, replay: Option<Result<Summary, ReplayError>>) -> Self {
         let mut link = Self {
             setup: read_setup(&mut parameters),
             theme: parameters.choice("theme"),
             language: parameters.choice("lang"),
+            colours: parameters.parse("colours", |text| text.parse().or(Err(Accepts::Colours))),
             smooth: parameters.switch("smooth"),
             step_mode: parameters.switch("step"),
             autopilot: parameters.switch("autopilot").unwrap_or(false),
@@ -62,7 +85,7 @@ impl Link {
         };
         let beat = parameters.switch("beat").unwrap_or(false);
         link.notices = parameters.notices;
-        match replay::is_in(address).then(|| replay::verify(address)) {
+        match replay {
             Some(Ok(summary)) => {
                 link.setup = Some(Setup { rules: summary.rules, ..summary.record.setup().clone() });
                 link.target = beat.then_some(summary.score);
@@ -75,7 +98,7 @@ impl Link {
     }
 }
 
-fn read_setup(parameters: &mut Parameters<'_>) -> Option<Setup> {
+fn read_setup(parameters: &mut Parameters) -> Option<Setup> {
     if let Some(day) = parameters.parse("daily", |text| date::day_number(text).ok_or(Accepts::Date)) {
         return Some(Setup::daily(day));
     }
@@ -92,11 +115,15 @@ fn read_setup(parameters: &mut Parameters<'_>) -> Option<Setup> {
         portals: parameters.switch("portals").unwrap_or(false),
         peaceful: parameters.switch("peaceful").unwrap_or(false),
     };
+    let custom = parameters.raw("rules").map(|text| custom_rules::read(&text));
+    let custom =
+        custom.and_then(|rules| rules.map_err(|_| parameters.notices.push(Cause::UnreadableRules.into())).ok());
     let seed = parameters.parse("seed", |text| text.parse().or(Err(Accepts::Numbers(0, u64::MAX))));
     if builder.speed.is_some() && builder.mode.rules().speed().is_none() {
         parameters.notices.push(Cause::NoSpeedChoice.into());
     }
-    (parameters.accepted > 0).then(|| Setup { rules: fit(builder, &mut parameters.notices), seed, position: None })
+    (parameters.accepted > 0 || custom.is_some())
+        .then(|| Setup { seed, ..custom.unwrap_or_else(|| fit(builder, &mut parameters.notices)).into() })
 }
 
 /// The rules, less any option that the board has no room for.

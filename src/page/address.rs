@@ -1,15 +1,17 @@
 //! The address bar.
 
 use leptos::prelude::*;
-use leptos_snake::{Driver, Link, Setup, SnakeController};
+use leptos_snake::{Driver, Link, SnakeContext};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::UrlSearchParams;
 
-/// What a link says beside the rules, and so keeps when they change.
-const KEPT_PARAMETERS: [&str; 4] = ["theme", "lang", "smooth", "step"];
-
-pub fn read() -> Link {
-    Link::read(&pairs(), &location().href().unwrap_or_default())
+/// `on_progress` hears the percentage of a long replay that has been checked.
+pub async fn read(on_progress: impl Fn(u32)) -> Link {
+    let show_progress = async |percent| {
+        on_progress(percent);
+        gloo_timers::future::TimeoutFuture::new(0).await;
+    };
+    Link::read_with_progress(&pairs(), &location().href().unwrap_or_default(), show_progress).await
 }
 
 /// This page with no query or fragment.
@@ -17,38 +19,22 @@ pub fn base() -> String {
     location().href().unwrap_or_default().split(['?', '#']).next().unwrap_or_default().to_owned()
 }
 
-pub fn daily() -> String {
-    format!("{}?daily={}", base(), String::from(js_sys::Date::new_0().to_iso_string().slice(0, 10)))
-}
-
-/// Keeps the address and the game in step. Returns whether the player has changed a link's rules.
-pub fn follow(game: SnakeController, is_from_a_link: bool) -> ReadSignal<bool> {
+/// Keeps the address and the game in step, so that a reload gives the game that is on the board.
+#[component]
+pub fn FollowAddress(is_from_a_link: bool) -> impl IntoView {
+    let context = expect_context::<SnakeContext>();
+    let game = context.controller();
     // A replay pasted into this tab changes only the fragment, which does not load the page.
     window_event_listener(leptos::ev::hashchange, |_| location().reload().unwrap_or(()));
-    let (changed, set_changed) = signal(false);
-    // A change of speed is still the link's game, and leaving its replay is not.
-    let game_on_show = Memo::new(move |_| {
-        (game.setup().map(|setup| setup.rules().at_any_speed()), game.driver().get() == Driver::Replay)
-    });
-    let on_change = move |_: &_, _: Option<&_>, _| {
-        if let Some(setup) = game.setup().filter(|_| is_from_a_link) {
-            set_changed.set(true);
-            rewrite(&setup);
-        }
-    };
-    Effect::watch(move || game_on_show.get(), on_change, false);
-    changed
-}
 
-fn rewrite(setup: &Setup) -> Option<()> {
-    let query = UrlSearchParams::new_with_str(&setup.to_query()).ok()?;
-    for (name, value) in pairs() {
-        if KEPT_PARAMETERS.iter().any(|kept| kept.eq_ignore_ascii_case(name.trim())) {
-            query.append(&name, &value);
-        }
+    let on_the_board = Memo::new(move |_| (game.setup(), game.driver().get() == Driver::Replay));
+    let rewrite = move |_: &_, _: Option<&_>, _| {
+        let address = context.own_link(&game.setup()?.to_query())?;
+        window().history().ok()?.replace_state_with_url(&JsValue::NULL, "", Some(&address)).ok()
+    };
+    if is_from_a_link {
+        Effect::watch(move || on_the_board.get(), rewrite, false);
     }
-    let address = format!("?{}", String::from(query.to_string()));
-    window().history().ok()?.replace_state_with_url(&JsValue::NULL, "", Some(&address)).ok()
 }
 
 fn pairs() -> Vec<(String, String)> {

@@ -1,8 +1,11 @@
 //! A record's entries as bytes: one for an ordinary turn, and a long form for the rest.
 
 use crate::engine::{Assist, Direction, Entry, Speed};
+use crate::format::{FormatError, from_code, take, to_bytes};
 
 const LONG_FORM: u8 = 0;
+/// Kept to mark the next entry as a second snake's.
+const RESERVED: u8 = 1;
 /// No straight run on a board with solid edges is longer.
 const LONGEST_SHORT_GAP: u32 = 127;
 /// What the first short turn is measured from.
@@ -35,20 +38,20 @@ pub(super) fn write(entries: &[(u32, Entry)], bytes: &mut Vec<u8>) {
             }
         }
         let code = CODES.iter().position(|&known| known == entry).expect("every entry has a code") as u8;
-        bytes.extend(super::wire::to_bytes(&(LONG_FORM, gap, code)));
+        bytes.extend(to_bytes(&(LONG_FORM, gap, code)));
     }
 }
 
-pub(super) fn read(mut bytes: &[u8]) -> Option<Vec<(u32, Entry)>> {
+pub(super) fn read(mut bytes: &[u8]) -> Result<Vec<(u32, Entry)>, FormatError> {
     let (mut tick, mut course) = (0_u32, FIRST_COURSE);
     let mut entries = Vec::with_capacity(bytes.len());
     while let Some((&first, rest)) = bytes.split_first() {
         let (gap, entry, rest) = match first {
             LONG_FORM => {
-                let ((gap, code), rest) = postcard::take_from_bytes::<(u32, u8)>(rest).ok()?;
-                (gap, *CODES.get(usize::from(code))?, rest)
+                let ((gap, code), rest) = take::<(u32, u8)>(rest)?;
+                (gap, from_code(&CODES, code)?, rest)
             }
-            1 => return None,
+            RESERVED => return Err(FormatError::Unknown),
             _ => {
                 let turn = if first & 1 == 1 { course.clockwise() } else { course.anticlockwise() };
                 (u32::from(first >> 1), Entry::Turn(turn), rest)
@@ -57,9 +60,9 @@ pub(super) fn read(mut bytes: &[u8]) -> Option<Vec<(u32, Entry)>> {
         if let Entry::Turn(turn) = entry {
             course = turn;
         }
-        tick = tick.checked_add(gap)?;
+        tick = tick.checked_add(gap).ok_or(FormatError::Damaged)?;
         entries.push((tick, entry));
         bytes = rest;
     }
-    Some(entries)
+    Ok(entries)
 }

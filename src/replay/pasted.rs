@@ -2,26 +2,21 @@
 
 use percent_encoding::percent_decode;
 
-use super::envelope::MAX_TEXT;
-use super::{MARKER, ReplayError};
+use super::{KIND, MARKER, ReplayError};
+use crate::format::only_the_alphabet;
 
 /// A link that passed through a redirector or two is encoded that many times over.
-const ENCODING_LAYERS: usize = 3;
+pub(crate) const ENCODING_LAYERS: usize = 3;
 /// The marker comes after the address, which is never longer than this.
 const SEARCHED_BYTES: usize = 8_192;
 
 /// The replay's own characters, without line breaks, quote marks or the address before it.
 pub(super) fn clean(text: &str) -> Result<String, ReplayError> {
-    if text.len() > MAX_TEXT {
+    if text.len() > KIND.longest {
         return Err(ReplayError::TooLong);
     }
     let bytes = unwrap(text.as_bytes());
-    let replay = &bytes[after_marker(&bytes).unwrap_or(0)..];
-    Ok(replay
-        .iter()
-        .filter(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(byte))
-        .map(|&b| char::from(b))
-        .collect())
+    Ok(only_the_alphabet(&bytes[after_marker(&bytes).unwrap_or(0)..]))
 }
 
 pub(super) fn mentions_replay(link: &str) -> bool {
@@ -41,8 +36,12 @@ fn unwrap(text: &[u8]) -> Vec<u8> {
 
 fn after_marker(bytes: &[u8]) -> Option<usize> {
     let marker = MARKER.as_bytes();
-    // In a link it opens the fragment, which keeps a parameter such as `autoreplay` from counting.
-    let opens = |at: usize| at == 0 || bytes[at - 1] == b'#';
-    let mut windows = bytes.windows(marker.len()).take(SEARCHED_BYTES).enumerate();
-    windows.find(|&(at, window)| opens(at) && window.eq_ignore_ascii_case(marker)).map(|(at, _)| at + marker.len())
+    let find_after = |openers: &[u8]| {
+        // It must open a parameter, so that one such as `autoreplay` does not count.
+        let opens = |at: usize| at == 0 || openers.contains(&bytes[at - 1]);
+        let mut windows = bytes.windows(marker.len()).take(SEARCHED_BYTES).enumerate();
+        windows.find(|&(at, window)| opens(at) && window.eq_ignore_ascii_case(marker)).map(|(at, _)| at + marker.len())
+    };
+    // We write it first in the fragment. Trackers and redirectors put it elsewhere.
+    find_after(b"#").or_else(|| find_after(b"?&;"))
 }

@@ -51,6 +51,10 @@ fn links_open_as_chat_and_mail_deliver_them() {
         link.replace("#replay", "#Replay"),
         format!("\u{feff}Look (<{link}>). Good, eh?"),
         format!("{link}&utm_source=chat"),
+        link.replace("#replay", "&replay"),
+        link.replace("?autoreplay=1#replay", "?replay") + "&theme=dark",
+        link.replace("#replay", "#utm_source=x&AMP;replay"),
+        link.replace("autoreplay", "replay"),
     ];
     for text in delivered {
         assert!(is_in(&text), "{text}");
@@ -68,9 +72,7 @@ fn every_cut_is_reported_as_one() {
 }
 
 fn forged(record: &Record) -> String {
-    let mut body = wire::to_bytes(&WireGame::new(record));
-    entries::write(&record.entries, &mut body);
-    envelope::seal(Kind::Replay, &body).unwrap()
+    KIND.seal(&body_of(record)).unwrap()
 }
 
 #[test]
@@ -82,7 +84,7 @@ fn claims_past_the_limits_are_refused() {
     }
     assert_eq!(opened(&"A".repeat(2_000_001)), Err(ReplayError::TooLong));
     assert_eq!(opened("UgH_____"), Err(ReplayError::TooLong));
-    assert_eq!(opened("UgIAAAAA"), Err(ReplayError::NewerVersion(2)));
+    assert_eq!(opened("UgMAAAAA"), Err(ReplayError::NewerVersion(3)));
 }
 
 #[test]
@@ -100,6 +102,27 @@ fn a_game_that_could_not_have_happened_is_refused() {
     }
 }
 
+#[test]
+fn whatever_a_later_release_adds_is_reported_as_newer() {
+    let body = body_of(&Record::new(Setup::new(Mode::Retro).seed(1)));
+    // It ends with the rules' extensions, the seed, the position, the ticks, the dealing and the game's extensions.
+    let (rule_extensions, dealing, extensions) = (body.len() - 6, body.len() - 2, body.len() - 1);
+    let with = |place: usize, bytes: &[u8]| [&body[..place], bytes, &body[place + 1..]].concat();
+    let additions = [
+        with(0, &[6]),
+        with(3, &[3]),
+        with(rule_extensions, &[1, 0, 1, 5]),
+        with(dealing, &[2]),
+        with(extensions, &[1, 0, 0]),
+        with(extensions, &[0, 1, 2]),
+        with(extensions, &[0, 0, 0, 10]),
+    ];
+    assert!(opened(&KIND.seal(&body).unwrap()).is_ok());
+    for body in additions {
+        assert_eq!(opened(&KIND.seal(&body).unwrap()), Err(ReplayError::NewerVersion(2)), "{body:?}");
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 600, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
@@ -114,12 +137,12 @@ proptest! {
 
     #[test]
     fn a_changed_body_with_a_good_checksum_is_refused_or_round_trips(changes: Vec<(prop::sample::Index, u8)>) {
-        let mut body = envelope::open(Kind::Replay, &laps(6).encode().unwrap()).unwrap();
+        let mut body = body_of(&laps(6));
         for (place, byte) in changes.into_iter().take(2) {
             let at = place.index(body.len());
             body[at] = byte;
         }
-        if let Ok(record) = opened(&envelope::seal(Kind::Replay, &body).unwrap()) {
+        if let Ok(record) = opened(&KIND.seal(&body).unwrap()) {
             prop_assert_eq!(opened(&record.encode().unwrap()), Ok(record));
         }
     }

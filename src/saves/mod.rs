@@ -1,142 +1,126 @@
 //! What a player keeps between visits: settings, scores, replays and unfinished games.
+//!
+//! Tabs share no lock, so every change reads afresh just before it writes.
 
-mod games;
-mod memory;
+mod backup;
+mod documents;
+mod held_game;
+mod replays;
 mod scores;
+mod scoring;
 mod settings;
+mod store;
 #[cfg(test)]
 mod tests;
+mod unfinished;
+mod version_1;
 
-pub(crate) use games::Slot;
-pub(crate) use memory::MemoryStore;
-pub(crate) use scores::{Played, best_score, bests};
+pub(crate) use backup::MOST_BACKUP_BYTES;
+pub use backup::RestoreError;
+pub(crate) use scores::{Played, Scores};
+pub(crate) use store::{MemoryStore, Refused, Store};
+pub(crate) use unfinished::{Home, Unfinished};
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 
-use crate::notice::Cause;
-use crate::replay::envelope::{self, Kind};
-use crate::replay::wire;
+use held_game::HeldGame;
 
-/// A name, then the names to fall back on when it holds something that cannot be read.
-const SPARE_SUFFIXES: [&str; 3] = ["", "~", "~~"];
+/// It holds a random number from the first write until everything is erased. A tab that finds
+/// another number, or none, knows of an erasure without anything being left behind to say so.
+const GENERATION: &str = "generation";
 
-/// Storage that is blocked or full.
-#[derive(Debug)]
-pub(crate) struct Refused;
-
-pub(crate) trait Store: Send + Sync {
-    fn get(&self, key: &str) -> Result<Option<String>, Refused>;
-    fn set(&self, key: &str, value: &str) -> Result<(), Refused>;
-    fn remove(&self, key: &str);
-    fn keys(&self) -> Vec<String>;
+/// Something about storage that the player should hear of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Trouble {
+    CannotSave,
+    CannotRead,
+    TooLongToSave,
 }
 
-/// Tabs share no lock, so every change reads afresh just before it writes.
+/// The two things that saving needs from the world besides a store.
+#[derive(Clone, Copy)]
+pub(crate) struct World {
+    /// Milliseconds since 1970.
+    pub now: fn() -> u64,
+    pub random: fn() -> u32,
+}
+
+/// One tab's view of what is stored under one storage key.
 pub(crate) struct Saves {
     store: Box<dyn Store>,
     prefix: String,
-    /// The key and text of the unfinished game, as this tab last read or wrote it.
-    held: Option<(String, String)>,
-    /// Results that storage would not take, which still count for this visit.
-    unsaved: Vec<Played>,
-    troubles: Vec<Cause>,
+    world: World,
+    generation: Option<String>,
+    held: Option<HeldGame>,
+    /// Scores that storage would not take, which still count for this visit.
+    unsaved: Scores,
+    troubles: Vec<Trouble>,
     told: usize,
 }
 
 impl Saves {
-    pub(crate) fn new(store: Box<dyn Store>, storage_key: &str) -> Self {
+    pub(crate) fn new(store: Box<dyn Store>, storage_key: &str, world: World) -> Self {
         // Encoded, so that no key's prefix can begin with another's.
         let prefix = format!("leptos-snake/{}/", utf8_percent_encode(storage_key, NON_ALPHANUMERIC));
-        Self { store, prefix, held: None, unsaved: Vec::new(), troubles: Vec::new(), told: 0 }
+        let (unsaved, troubles) = (Scores::default(), Vec::new());
+        Self { store, prefix, world, generation: None, held: None, unsaved, troubles, told: 0 }
     }
 
     /// Each kind of trouble comes out once.
-    pub(crate) fn next_trouble(&mut self) -> Option<Cause> {
-        let trouble = self.troubles.get(self.told)?.clone();
+    pub(crate) fn next_trouble(&mut self) -> Option<Trouble> {
+        let trouble = *self.troubles.get(self.told)?;
         self.told += 1;
         Some(trouble)
     }
 
     pub(crate) fn erase(&mut self) {
-        self.held = None;
-        self.unsaved.clear();
-        for key in self.store.keys().iter().filter(|key| key.starts_with(&self.prefix)) {
-            self.store.remove(key);
+        (self.held, self.generation, self.unsaved) = (None, None, Scores::default());
+        for name in self.names() {
+            self.remove(&name);
         }
     }
 
-    fn note(&mut self, trouble: Cause) {
+    /// After another tab has erased everything, this one must not write back what it remembers.
+    fn check_for_erasure(&mut self) {
+        let found = self.get(GENERATION);
+        if self.generation.is_some() && found != self.generation {
+            self.unsaved = Scores::default();
+            if let Some(held) = &mut self.held {
+                held.was_erased = true;
+            }
+        }
+        self.generation = found;
+    }
+
+    fn note(&mut self, trouble: Trouble) {
         if !self.troubles.contains(&trouble) {
             self.troubles.push(trouble);
         }
     }
 
-    /// The key under which `name` may be written: the first that is empty or that `read` accepts.
-    fn locate(&mut self, name: &str, read: &mut dyn FnMut(String) -> bool) -> Option<String> {
-        for suffix in SPARE_SUFFIXES {
-            let key = format!("{}{name}{suffix}", self.prefix);
-            match self.store.get(&key).map(|text| text.map(&mut *read)) {
-                Ok(Some(false)) => {}
-                Ok(found) => {
-                    // Once a spare is in use, the player has already been told.
-                    if found.is_none() && !suffix.is_empty() {
-                        self.note(Cause::CannotRead);
-                    }
-                    return Some(key);
-                }
-                Err(Refused) => {
-                    self.note(Cause::CannotSave);
-                    return None;
-                }
-            }
-        }
-        self.note(Cause::CannotRead);
-        None
+    fn names(&self) -> Vec<String> {
+        self.store.keys().iter().filter_map(|key| key.strip_prefix(&self.prefix)).map(String::from).collect()
     }
 
-    /// A document's key, and its value or the default.
-    fn read<Wire: DeserializeOwned, T: Default>(
-        &mut self,
-        name: &str,
-        kind: Kind,
-        convert: fn(Wire) -> Option<T>,
-    ) -> (Option<String>, T) {
-        let mut value = None;
-        let key = self.locate(name, &mut |text| {
-            value = envelope::open(kind, &text).ok().and_then(|body| convert(postcard::from_bytes(&body).ok()?));
-            value.is_some()
-        });
-        (key, value.unwrap_or_default())
+    fn get(&mut self, name: &str) -> Option<String> {
+        self.store.get(&format!("{}{name}", self.prefix)).unwrap_or_else(|Refused| {
+            self.note(Trouble::CannotSave);
+            None
+        })
     }
 
-    fn write(&mut self, key: Option<String>, kind: Kind, value: &impl Serialize) -> bool {
-        match (key, envelope::seal(kind, &wire::to_bytes(value))) {
-            (Some(key), Ok(text)) => self.put(&key, &text, true),
-            _ => false,
+    /// Returns whether the store took it.
+    fn set(&mut self, name: &str, text: &str) -> bool {
+        self.check_for_erasure();
+        if self.generation.is_none() {
+            let generation = (self.world.random)().to_string();
+            self.generation =
+                self.store.set(&format!("{}{GENERATION}", self.prefix), &generation).ok().map(|()| generation);
         }
+        self.store.set(&format!("{}{name}", self.prefix), text).is_ok()
     }
 
-    /// Writes `text`, giving up old replays to make room. Those of best scores go only for
-    /// something `vital`, and none goes if that could not free enough.
-    fn put(&mut self, key: &str, text: &str, vital: bool) -> bool {
-        if self.store.set(key, text).is_ok() {
-            return true;
-        }
-        let mut given_up = Vec::new();
-        for (replay_key, replay) in self.replays_by_worth(vital) {
-            self.store.remove(&replay_key);
-            given_up.push((replay_key, replay));
-            if self.store.set(key, text).is_ok() {
-                return true;
-            }
-        }
-        for (replay_key, replay) in given_up {
-            // It fitted a moment ago, and the trouble is noted either way.
-            let _ = self.store.set(&replay_key, &replay);
-        }
-        self.note(Cause::CannotSave);
-        false
+    fn remove(&self, name: &str) {
+        self.store.remove(&format!("{}{name}", self.prefix));
     }
 }

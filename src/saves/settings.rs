@@ -2,14 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Saves;
+use super::documents::Document;
+use super::{Saves, version_1};
 use crate::engine::Rules;
+use crate::format::{FormatError, Kind, WireRules, from_bytes, from_code, to_bytes};
 use crate::i18n::Language;
 use crate::preferences::{Preferences, Theme};
-use crate::replay::envelope::Kind;
-use crate::replay::wire::{WireRules, from_code};
-
-const NAME: &str = "settings";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Settings {
@@ -17,50 +15,75 @@ pub(crate) struct Settings {
     pub preferences: Preferences,
 }
 
-/// Frozen as version 1.
+/// Version 2 is a list of the settings that were chosen. A new one goes at the end of this enum.
 #[derive(Serialize, Deserialize)]
-struct WireSettings {
-    rules: Option<WireRules>,
-    theme: Option<u8>,
-    language: Option<u8>,
-    /// Gliding, sound, two-key steering, step mode and the pad.
-    switches: [Option<bool>; 5],
-    colours: [Option<u32>; 3],
+enum WireSetting {
+    Rules(WireRules),
+    Theme(u8),
+    Language(u8),
+    Smooth(bool),
+    Sound(bool),
+    TwoKeys(bool),
+    StepMode(bool),
+    Pad(bool),
+    Colours([Option<u32>; 3]),
+}
+
+impl Document for Settings {
+    const NAME: &str = "settings";
+    const KIND: Kind = Kind::new(b'S', 2);
+
+    fn from_body(version: u8, body: &[u8]) -> Result<Self, FormatError> {
+        if version == 1 {
+            return version_1::settings(body);
+        }
+        let (mut rules, mut chosen) = (None, Preferences::default());
+        for setting in from_bytes::<Vec<WireSetting>>(body)? {
+            match setting {
+                WireSetting::Rules(wire) => rules = Some(wire.rules()?),
+                WireSetting::Theme(code) => chosen.theme = Some(from_code(&Theme::ALL, code)?),
+                WireSetting::Language(code) => chosen.language = Some(from_code(&Language::ALL, code)?),
+                WireSetting::Smooth(on) => chosen.smooth = Some(on),
+                WireSetting::Sound(on) => chosen.sound = Some(on),
+                WireSetting::TwoKeys(on) => chosen.two_keys = Some(on),
+                WireSetting::StepMode(on) => chosen.step_mode = Some(on),
+                WireSetting::Pad(on) => chosen.pad = Some(on),
+                WireSetting::Colours(colours) => chosen.colours = colours,
+            }
+        }
+        Ok(Self { rules, preferences: chosen })
+    }
+
+    fn to_body(&self) -> Vec<u8> {
+        let Preferences { theme, language, smooth, sound, two_keys, step_mode, pad, colours } = self.preferences;
+        let chosen = [
+            self.rules.map(|rules| WireSetting::Rules(WireRules::new(&rules))),
+            theme.map(|theme| WireSetting::Theme(theme as u8)),
+            language.map(|language| WireSetting::Language(language as u8)),
+            smooth.map(WireSetting::Smooth),
+            sound.map(WireSetting::Sound),
+            two_keys.map(WireSetting::TwoKeys),
+            step_mode.map(WireSetting::StepMode),
+            pad.map(WireSetting::Pad),
+            Some(WireSetting::Colours(colours)),
+        ];
+        to_bytes(&chosen.into_iter().flatten().collect::<Vec<_>>())
+    }
 }
 
 impl Saves {
     pub(crate) fn settings(&mut self) -> Settings {
-        self.read(NAME, Kind::Settings, from_wire).1
+        self.copies().readable.first().map(|&(_, settings)| settings).unwrap_or_default()
     }
 
     pub(crate) fn change_settings(&mut self, change: &dyn Fn(&mut Settings)) {
-        let (key, mut settings) = self.read(NAME, Kind::Settings, from_wire);
+        let before = self.settings();
+        let mut settings = before;
         change(&mut settings);
-        self.write(key, Kind::Settings, &to_wire(settings));
+        if settings != before
+            && let (Some(name), Some(text)) = (self.copies::<Settings>().writable, settings.to_text())
+        {
+            self.set_or_make_room(&name, &text, true);
+        }
     }
-}
-
-fn to_wire(Settings { rules, preferences }: Settings) -> WireSettings {
-    let Preferences { theme, language, smooth, sound, two_keys, step_mode, pad, colours } = preferences;
-    WireSettings {
-        rules: rules.as_ref().map(WireRules::new),
-        theme: theme.map(|theme| theme as u8),
-        language: language.map(|language| language as u8),
-        switches: [smooth, sound, two_keys, step_mode, pad],
-        colours,
-    }
-}
-
-fn from_wire(wire: WireSettings) -> Option<Settings> {
-    /// Absent is fine, but a value that cannot be read spoils the whole.
-    fn optional<Wire, T>(wire: Option<Wire>, read: impl FnOnce(Wire) -> Option<T>) -> Option<Option<T>> {
-        wire.map_or(Some(None), |wire| read(wire).map(Some))
-    }
-    let [smooth, sound, two_keys, step_mode, pad] = wire.switches;
-    let theme = optional(wire.theme, |code| from_code(&Theme::ALL, code))?;
-    let language = optional(wire.language, |code| from_code(&Language::ALL, code))?;
-    Some(Settings {
-        rules: optional(wire.rules, |rules| rules.rules())?,
-        preferences: Preferences { theme, language, smooth, sound, two_keys, step_mode, pad, colours: wire.colours },
-    })
 }

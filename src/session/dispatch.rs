@@ -33,10 +33,7 @@ impl Session {
             Command::NewGame => self.new_game(),
             Command::KeepGoing => self.keep_going(),
             Command::Dismiss => {}
-            Command::SetSpeed(speed) => {
-                self.setup.rules = self.setup.rules.with_speed(speed);
-                self.apply(Entry::Speed(speed));
-            }
+            Command::SetSpeed(speed) => self.set_speed(speed),
         }
     }
 

@@ -20,7 +20,8 @@ pub(crate) use timers::{Schedule, Timer};
 use std::collections::VecDeque;
 
 use crate::engine::{
-    Assist, Chance, Direction, Ending, Entry, Game, LevelUp, Pilot, Playback, Record, Setup, Step, Stream, Summary,
+    Assist, Assists, Chance, Direction, Ending, Entry, Game, LevelUp, Pilot, Playback, Record, Setup, Speed, Step,
+    Stream, Summary,
 };
 use turn_queue::TurnQueue;
 
@@ -29,7 +30,8 @@ enum TurnSource {
     Player,
     Pilot(Box<dyn Pilot>),
     Demo(Box<dyn Pilot>),
-    Replay(Playback),
+    /// With the help that the game had at any point.
+    Replay(Playback, Assists),
 }
 
 pub(crate) struct Session {
@@ -96,7 +98,7 @@ impl Session {
             TurnSource::Player => Driver::Player,
             TurnSource::Pilot(_) => Driver::Pilot,
             TurnSource::Demo(_) => Driver::Demo,
-            TurnSource::Replay(_) => Driver::Replay,
+            TurnSource::Replay(..) => Driver::Replay,
         }
     }
 
@@ -174,13 +176,24 @@ impl Session {
         self.rate_percent = percent.max(1);
     }
 
-    /// Takes up a saved game where it stopped. `game` is `record` played to its end.
+    /// Takes up a saved game where it stopped. `game` is `record` played to its end. The game that
+    /// was on the board is set aside, not abandoned.
     pub(crate) fn restore(&mut self, record: Record, game: Game) {
         if let Some(speed) = game.scene().rules().speed() {
             self.setup.rules = self.setup.rules.with_speed(speed);
         }
         self.replace_game(record, game, TurnSource::Player);
         self.status = self.resting_status();
+    }
+
+    /// Changes what the next game starts from, and leaves this one as it is.
+    pub(crate) fn set_next_setup(&mut self, setup: Setup) {
+        self.setup = setup;
+    }
+
+    pub(crate) fn set_speed(&mut self, speed: Speed) {
+        self.setup.rules = self.setup.rules.with_speed(speed);
+        self.apply(Entry::Speed(speed));
     }
 
     fn deal(&mut self) -> (Record, Game) {
@@ -190,14 +203,18 @@ impl Session {
     }
 
     pub(crate) fn new_game(&mut self) {
+        self.abandon();
         let (record, game) = self.deal();
         self.replace_game(record, game, TurnSource::Player);
     }
 
-    fn replace_game(&mut self, record: Record, game: Game, source: TurnSource) {
+    fn abandon(&mut self) {
         if self.is_in_progress() {
             self.report(Event::Abandoned(self.summary()));
         }
+    }
+
+    fn replace_game(&mut self, record: Record, game: Game, source: TurnSource) {
         (self.record, self.game, self.source) = (record, game, source);
         self.game_number = self.game_number.wrapping_add(1);
         self.status = Status::Ready;
@@ -254,7 +271,7 @@ impl Session {
 
     fn take_step(&mut self) -> Step {
         match &mut self.source {
-            TurnSource::Replay(playback) => playback.step(&self.record, &mut self.game).unwrap_or(Step::Stopped),
+            TurnSource::Replay(playback, _) => playback.step(&self.record, &mut self.game).unwrap_or(Step::Stopped),
             TurnSource::Pilot(pilot) | TurnSource::Demo(pilot) => self.record.step_with(&mut self.game, &mut **pilot),
             TurnSource::Player => {
                 if self.step_mode {

@@ -1,6 +1,6 @@
 //! The part of a session that a plain move leaves as it is.
 
-use super::{Driver, Schedule, Session, Status, Timer};
+use super::{Driver, Schedule, Session, Status, Timer, TurnSource};
 use crate::engine::{Assists, Ending, LevelUp, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +11,8 @@ pub(crate) struct Snapshot {
     pub rules: Rules,
     pub scored_rules: Rules,
     pub score: u32,
+    /// What this game has scored that counts as a best.
+    pub counted_score: u32,
     pub length: u32,
     pub level: u32,
     pub interval: u32,
@@ -37,13 +39,17 @@ impl Session {
             rules: *scene.rules(),
             scored_rules: self.game.scored_rules(),
             score: scene.score(),
+            counted_score: if self.is_watching() { 0 } else { self.game.best_score() },
             length: scene.length(),
             level: scene.level(),
             interval: scene.interval(),
             rate_percent: self.rate_percent,
             move_lasts: self.move_lasts(),
             ending: scene.ending(),
-            assists: self.game.assists(),
+            assists: match self.source {
+                TurnSource::Replay(_, assists) => assists,
+                _ => self.game.assists(),
+            },
             banner: self.banner,
             countdown: self.countdown.map(u32::from),
             dismissed: self.dismissed,

@@ -202,3 +202,25 @@ fn a_demo_reports_nothing_and_any_command_deals_the_visitor_a_game() {
     assert_eq!((session.driver(), session.game.scene().head()), (Driver::Player, Cell::new(5, 4)));
     assert_eq!((reported(&session), session.game.assists().autopilot), (vec![Event::Started], false));
 }
+
+#[test]
+fn seeking_by_bookmarks_gives_the_game_that_playing_gives() {
+    let rules = Mode::Retro.builder().edges(crate::engine::Edges::Wrap).build().unwrap();
+    let mut played = Session::new(Setup::new(rules).seed(1));
+    played.dispatch(Command::Play);
+    let ticks = [250_000, 199_999, 200_000, 3, 100_001];
+    let mut games = std::collections::HashMap::new();
+    for tick in 1..=250_000 {
+        path(&mut played, [&[Down][..], &[Right]].get(tick as usize % 100_000).unwrap_or(&&[][..]), 1);
+        if ticks.contains(&tick) {
+            games.insert(tick, played.game.scene().to_string());
+        }
+    }
+    let mut session = running();
+    session.watch(played.record.clone());
+    assert_eq!(format!("{:?}", session.record.bookmarks), "2 bookmarks");
+    for tick in ticks {
+        session.seek(tick);
+        assert_eq!((session.game.ticks(), session.game.scene().to_string()), (tick, games[&tick].clone()));
+    }
+}

@@ -5,18 +5,17 @@ use crate::engine::{Playback, Record};
 
 impl Session {
     pub(crate) fn watch(&mut self, record: Record) {
+        self.abandon();
+        let (assists, record) = (record.assists(), record.with_bookmarks());
         let (playback, game) = Playback::begin(&record);
-        self.replace_game(record, game, TurnSource::Replay(playback));
+        self.replace_game(record, game, TurnSource::Replay(playback, assists));
         self.status = self.resting_status();
     }
 
     /// Shows the game after `tick` steps, and plays on only if it was playing.
     pub(crate) fn seek(&mut self, tick: u32) {
-        let TurnSource::Replay(playback) = &mut self.source else { return };
-        if tick < self.game.ticks() {
-            (*playback, self.game) = Playback::begin(&self.record);
-        }
-        while self.game.ticks() < tick && playback.step(&self.record, &mut self.game).is_some() {}
+        let TurnSource::Replay(playback, _) = &mut self.source else { return };
+        playback.seek(&self.record, &mut self.game, tick);
         (self.banner, self.dismissed) = (None, false);
         if self.status != Status::Running || self.has_watched_it_all() {
             self.status = self.resting_status();
@@ -24,7 +23,7 @@ impl Session {
     }
 
     pub(super) fn is_watching(&self) -> bool {
-        matches!(self.source, TurnSource::Replay(_))
+        matches!(self.source, TurnSource::Replay(..))
     }
 
     pub(super) fn has_watched_it_all(&self) -> bool {

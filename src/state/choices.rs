@@ -12,6 +12,7 @@ pub(crate) struct Choices {
     from_host: Signal<Preferences>,
     this_visit: RwSignal<Preferences>,
     stored: RwSignal<Preferences>,
+    has_reset_colours: RwSignal<bool>,
     saved: Option<SavedData>,
     pub in_force: Memo<Preferences>,
     /// A language of the host's own.
@@ -27,11 +28,16 @@ impl Choices {
         saved: Option<SavedData>,
     ) -> Self {
         let (this_visit, stored) = (RwSignal::new(Preferences::default()), RwSignal::new(Preferences::default()));
+        let has_reset_colours = RwSignal::new(false);
+        let from_host = Signal::derive(move || {
+            let given = from_host.get();
+            if has_reset_colours.get() { Preferences { colours: [None; 3], ..given } } else { given }
+        });
         let in_force = Memo::new(move |_| {
             let defaults = Preferences { sound: sound.get(), ..Preferences::default() };
             this_visit.get().or(from_host.get()).or(stored.get()).or(defaults)
         });
-        Self { from_host, this_visit, stored, saved, in_force, host_strings }
+        Self { from_host, this_visit, stored, has_reset_colours, saved, in_force, host_strings }
     }
 
     /// Makes a choice of the player's, and stores it if the game stores.
@@ -45,6 +51,30 @@ impl Choices {
 
     pub(crate) fn load(self, stored: Preferences) {
         self.stored.set(stored);
+    }
+
+    /// Takes from `stored` whatever has not been chosen here.
+    pub(crate) fn load_missing(self, stored: Preferences) {
+        self.stored.update(|own| *own = own.or(stored));
+    }
+
+    /// Goes back to the theme's colours, from the player's own and from any that a link gave.
+    pub(crate) fn reset_colours(self) {
+        self.has_reset_colours.set(true);
+        self.choose(&|own| own.colours = [None; 3]);
+    }
+
+    /// What the props ask for, less whatever the player has chosen in its place.
+    pub(crate) fn given_by_host(self) -> Preferences {
+        let (given, chosen) = (self.from_host.get(), self.this_visit.get());
+        Preferences {
+            theme: given.theme.filter(|_| chosen.theme.is_none()),
+            language: given.language.filter(|_| chosen.language.is_none()),
+            smooth: given.smooth.filter(|_| chosen.smooth.is_none()),
+            step_mode: given.step_mode.filter(|_| chosen.step_mode.is_none()),
+            colours: [0, 1, 2].map(|part| given.colours[part].filter(|_| chosen.colours[part].is_none())),
+            ..given
+        }
     }
 
     pub(crate) fn forget(self) {

@@ -9,7 +9,15 @@ use crate::session::{Command, Session};
 impl SnakeController {
     /// Sends any command. Keys, touches, gamepads and buttons all arrive here.
     pub fn dispatch(self, command: Command) {
+        if let Some(prepare) = self.before_command.try_get_value().flatten() {
+            prepare.try_run(command);
+        }
         self.change(|session| session.dispatch(command));
+    }
+
+    /// Runs `prepare` just before each command takes effect.
+    pub(crate) fn before_each_command(self, prepare: Callback<Command>) {
+        self.before_command.try_set_value(Some(prepare));
     }
 
     /// [`Command::Turn`]
@@ -84,10 +92,9 @@ impl SnakeController {
     /// Begins a new game if these differ from the setup's. A position stays for as long as it fits.
     pub(crate) fn amend_setup(self, rules: Option<Rules>, seed: Option<Option<u64>>) {
         let Some(old) = untrack(|| self.setup()) else { return };
-        let new = Setup { rules: rules.unwrap_or(old.rules), seed: seed.unwrap_or(old.seed), position: None };
-        let new = old.position.clone().and_then(|position| new.clone().position(position).ok()).unwrap_or(new);
-        if new != old {
-            self.set_up(new);
+        let new = Setup { seed: seed.unwrap_or(old.seed), ..rules.unwrap_or(old.rules).into() };
+        if (new.rules, new.seed) != (old.rules, old.seed) {
+            self.set_up(old.position.and_then(|position| new.clone().position(position).ok()).unwrap_or(new));
         }
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use leptos::prelude::*;
 
-use super::{Choices, Focus, Notices, SnakeController};
+use super::{Choices, Focus, Notices, SavedData, SnakeController};
 use crate::engine::Direction;
 use crate::i18n::Strings;
 use crate::input::steering;
@@ -33,6 +33,9 @@ pub struct SnakeContext {
     pub(crate) choices: Choices,
     pub(crate) focus: Focus,
     pub(crate) notices: Notices,
+    pub(crate) saved: Option<SavedData>,
+    /// The host's `link_base`, with no fragment.
+    pub(crate) link_base: ReadSignal<Option<String>>,
 }
 
 impl SnakeContext {

@@ -9,7 +9,7 @@ use super::signals::Signals;
 use super::subscribers::Subscribers;
 use super::timers::Timers;
 use crate::engine::{Position, PositionError, Scene, Setup, Summary};
-use crate::session::{Event, Session};
+use crate::session::{Command, Event, Session};
 
 /// A `Copy` handle that owns a game: read-only signals out, commands in.
 ///
@@ -36,6 +36,7 @@ pub struct SnakeController {
     subscribers: Subscribers,
     pub(super) signals: Signals,
     pub(super) timers: Timers,
+    pub(super) before_command: StoredValue<Option<Callback<Command>>>,
     /// Set by [`focus`](Self::focus), and cleared by the view that takes focus.
     pub(crate) wants_focus: RwSignal<bool>,
     /// Why the position in context could not be used.
@@ -63,6 +64,7 @@ impl SnakeController {
             session: RwSignal::new(session),
             subscribers: Subscribers::new(),
             timers: Timers::new(),
+            before_command: StoredValue::new(None),
             wants_focus: RwSignal::new(false),
             position_error,
         };

@@ -1,10 +1,12 @@
 //! A game's reactive state: the controller, and the small contexts that one view of it shares.
 
+mod backups;
 mod choices;
 mod commands;
 mod context;
 mod controller;
 mod focus;
+mod links;
 mod notices;
 mod saved_data;
 mod shown_games;
@@ -21,5 +23,5 @@ pub(crate) use notices::Notices;
 pub(crate) use saved_data::SavedData;
 pub(crate) use shown_games::ShownGames;
 pub(crate) use signals::Pose;
-pub(crate) use storage_key::Purpose;
+use storage_key::Purpose;
 pub use storage_key::StorageKey;

@@ -49,6 +49,7 @@ pub(super) struct Signals {
     status: Signal<Status>,
     driver: Signal<Driver>,
     rules: Signal<Rules>,
+    scored_rules: Signal<Rules>,
     score: Signal<u32>,
     length: Signal<u32>,
     level: Signal<u32>,
@@ -77,11 +78,7 @@ impl Signals {
             is_new_best: RwSignal::new(false),
         };
         let snapshot = sources.snapshot;
-        let best = Memo::new(move |_| {
-            let Snapshot { score, assists, driver, .. } = snapshot.get();
-            let counted = if assists.any() || driver == Driver::Replay { 0 } else { score };
-            sources.stored_best.get().map(|stored| stored.max(counted))
-        });
+        let best = Memo::new(move |_| Some(sources.stored_best.get()?.max(snapshot.read().counted_score)));
         Self {
             sources,
             snake: sources.snake.into(),
@@ -92,6 +89,7 @@ impl Signals {
             status: memo(snapshot, |now| now.status),
             driver: memo(snapshot, |now| now.driver),
             rules: memo(snapshot, |now| now.rules),
+            scored_rules: memo(snapshot, |now| now.scored_rules),
             score: memo(snapshot, |now| now.score),
             length: memo(snapshot, |now| now.length),
             level: memo(snapshot, |now| now.level),
@@ -165,6 +163,11 @@ impl SnakeController {
         self.signals.rules
     }
 
+    /// The rules that the score counts under: those in play, at the slowest speed used so far.
+    pub fn scored_rules(self) -> Signal<Rules> {
+        self.signals.scored_rules
+    }
+
     /// The score.
     pub fn score(self) -> Signal<u32> {
         self.signals.score
@@ -221,7 +224,7 @@ impl SnakeController {
         self.signals.is_dismissed
     }
 
-    /// The help that the player has had in this game.
+    /// The help that the player has had in this game. For a replay, it is that of the whole game.
     pub fn assists(self) -> Signal<Assists> {
         self.signals.assists
     }

@@ -1,6 +1,6 @@
 //! The prop that turns saving on.
 
-/// The name under which a game keeps its settings, scores and unfinished game in `localStorage`.
+/// The name under which a game keeps its settings, scores and unfinished games in `localStorage`.
 /// A string converts into one.
 #[derive(Clone, Debug)]
 pub struct StorageKey {
@@ -10,22 +10,22 @@ pub struct StorageKey {
 
 /// How the game on the board came to be there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Purpose {
+pub(super) enum Purpose {
     Own,
     Link,
     Demo,
 }
 
 impl StorageKey {
-    /// Marks the game as begun from a link. It is saved in a slot of its own, and its rules never
-    /// replace the player's.
+    /// Marks the game as begun from a link. It opens on the game last begun from the same rules
+    /// and seed, and its rules never replace the player's.
     #[must_use]
     pub fn for_link(self) -> Self {
         Self { purpose: Purpose::Link, ..self }
     }
 
-    /// Marks the game as one to watch. No unfinished game is loaded or saved, and its rules never
-    /// replace the player's.
+    /// Marks the game as one to watch. It opens on no unfinished game, the autopilot's games are
+    /// not stored, and its rules never replace the player's.
     #[must_use]
     pub fn for_demo(self) -> Self {
         Self { purpose: Purpose::Demo, ..self }

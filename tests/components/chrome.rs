@@ -70,11 +70,11 @@ async fn the_controller_can_ask_for_focus_before_or_after_mounting() {
         view! { <input/> <SnakeBoard controller/> }
     })
     .await;
-    assert!(page.find(".snake-game:focus").is_some());
+    assert_eq!(document().active_element(), page.find(".snake-game").map(Into::into));
     page.find("input").unwrap().focus().unwrap();
     game.focus();
     settle().await;
-    assert!(page.find(".snake-game:focus").is_some());
+    assert_eq!(document().active_element(), page.find(".snake-game").map(Into::into));
 }
 
 #[wasm_bindgen_test]

@@ -12,6 +12,7 @@ mod memory;
 mod parts;
 mod play;
 mod replays;
+mod saves;
 mod settings;
 mod surface;
 mod tools;

@@ -90,3 +90,12 @@ async fn share_gives_a_link_that_verifies() {
     assert!(link.starts_with(&format!("{}/play?ref=blog#replay=", location().origin().unwrap())), "{link}");
     assert_eq!(verify(&link).ok(), page.controller().summary());
 }
+
+#[wasm_bindgen_test]
+async fn a_game_that_the_autopilot_played_is_marked_from_its_first_move() {
+    let (page, game) = mount(Mode::Retro).await;
+    page.press("ArrowDown").await;
+    game.hand_over(Autopilot::new());
+    page.step().await;
+    assert_eq!(view(Record::clone(&game.summary().unwrap().record)).await.0.text_of(".snake-goals"), "ReplayAutopilot");
+}

@@ -82,3 +82,35 @@ async fn the_picker_asks_before_it_ends_a_game() {
     page.select("Speed", "Fast").await;
     assert_eq!([page.attribute("data-mode"), page.attribute("data-interval")], ["arcade", "90"]);
 }
+
+#[wasm_bindgen_test]
+async fn a_copied_link_carries_the_players_colours_and_goes_when_the_game_changes() {
+    let page = open_settings().await;
+    page.click("Colours").await;
+    page.fill("Food", "#112233").await;
+    page.click("Copy link").await;
+    assert!(shown_link(&page).await.ends_with("&mode=classic&colours=,112233"));
+    page.select("Mode", "Retro").await;
+    assert!(page.find("input[type=url]").is_none());
+}
+
+#[wasm_bindgen_test]
+async fn a_links_colours_show_until_the_player_resets_them() {
+    let colours: Colours = "112233".parse().unwrap();
+    let page =
+        TestPage::mount(move || view! { <SnakeGame colours theme=Theme::Contrast><SnakeSettings/></SnakeGame> }).await;
+    assert_eq!(css(&page, ".is-head", "color"), "rgb(17, 34, 51)");
+    for name in ["Settings", "Colours", "Use the theme’s colours"] {
+        page.click(name).await;
+    }
+    assert_eq!(css(&page, ".is-head", "color"), "rgb(0, 194, 255)");
+}
+
+#[wasm_bindgen_test]
+async fn the_picker_does_not_name_custom_rules_as_a_mode() {
+    let rules = verify("UgEWAAAAAB8fAB0PHgCsAjIyAAFGAAABAwEAAdJCj2U").unwrap().rules;
+    let page = TestPage::mount(move || view! { <SnakeGame rules><SnakeModePicker/></SnakeGame> }).await;
+    assert_eq!(page.text_of("select :checked"), "Custom rules");
+    page.select("Mode", "Classic").await;
+    assert_eq!((page.controller().length().get_untracked(), page.text_of("select :checked")), (1, "Classic".into()));
+}

@@ -43,7 +43,7 @@ pub(crate) fn Stage(#[prop(optional)] children: Option<Children>) -> impl IntoVi
             >
                 // Only a board of another size needs a new grid.
                 {move || {
-                    size.track();
+                    let _for_this_size = size.get();
                     view! { <Grid game glides/> }
                 }}
             </div>

@@ -13,7 +13,12 @@ pub(super) fn Score() -> impl IntoView {
         (_, Some(best)) => fill(context.strings().best, &[&best]),
         (_, None) => String::new(),
     };
-    let target = move || context.target().map(|score| fill(context.strings().target, &[&score])).unwrap_or_default();
+    // Under "Replay" stands any help that the watched game had, and under a best the target.
+    let target = move || match (game.driver().get(), game.assists().get()) {
+        (Driver::Replay, assists) if assists.autopilot => context.strings().autopilot.to_owned(),
+        (Driver::Replay, assists) if assists.any() => context.strings().assisted.to_owned(),
+        _ => context.target().map(|score| fill(context.strings().target, &[&score])).unwrap_or_default(),
+    };
     // Two names for one animation, so that each bite starts it afresh.
     let bite = move || match (game.score().get(), game.length().get() % 2) {
         (0, _) => "none",

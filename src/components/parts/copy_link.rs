@@ -5,7 +5,6 @@ use leptos::task::spawn_local;
 
 use crate::browser::clipboard;
 use crate::components::widgets::Button;
-use crate::hooks::LinkBase;
 use crate::state::SnakeContext;
 
 /// `make_link` is given the host's `link_base`. With no base there is nothing to show.
@@ -15,8 +14,12 @@ pub(super) fn CopyLink(
     #[prop(into)] make_link: Callback<String, Option<String>>,
 ) -> impl IntoView {
     let context = expect_context::<SnakeContext>();
-    let LinkBase(base) = expect_context();
+    let SnakeContext { game, choices, link_base: base, .. } = context;
     let (link, was_copied) = (RwSignal::new(None::<String>), RwSignal::new(false));
+    // A link stands for the game and the colours as they were when it was copied.
+    let subject =
+        Memo::new(move |_| (game.game_number().get(), game.rules().get(), game.length().get(), choices.in_force.get()));
+    Effect::watch(move || subject.get(), move |_, _, _| link.set(None), false);
     let copy = move |_| {
         if let Some(text) = base.get().and_then(|base| make_link.run(base)) {
             spawn_local(async move {

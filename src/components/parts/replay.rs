@@ -5,8 +5,6 @@ use leptos::prelude::*;
 use super::part::Part;
 use crate::components::widgets::{IconButton, Select, icons};
 use crate::engine::Direction;
-use crate::hooks::LinkBase;
-use crate::link::with_query;
 use crate::replay::link_to;
 use crate::session::{Command, Driver, Event};
 use crate::state::SnakeContext;
@@ -103,12 +101,9 @@ fn RatePicker() -> impl IntoView {
 fn BeatThis() -> impl IntoView {
     let context = expect_context::<SnakeContext>();
     let game = context.controller();
-    let LinkBase(base) = expect_context();
-    // The base turns whole after the first render, and hydration leaves the first as the server wrote it.
     let href = Memo::new(move |_| {
-        game.game_number().track();
-        let base = with_query(&base.get()?, "beat=on");
-        Some(link_to(&base, &game.summary()?.record.encode().ok()?))
+        let _of_this_game = game.game_number().get();
+        Some(link_to(&context.own_link("beat=on")?, &game.summary()?.record.encode().ok()?))
     });
     view! {
         <Show when=move || href.read().is_some()>

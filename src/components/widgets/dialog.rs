@@ -11,9 +11,11 @@ use crate::state::SnakeContext;
 pub(crate) fn Panel(
     icon: &'static str,
     #[prop(into)] title: Signal<&'static str>,
+    /// For closing it from inside.
+    #[prop(optional)]
+    open: RwSignal<bool>,
     children: ChildrenFn,
 ) -> impl IntoView {
-    let open = RwSignal::new(false);
     view! {
         <IconButton icon label=title on:click=move |_| open.set(true)/>
         <Dialog class="snake-dialog snake-sheet" open title children/>

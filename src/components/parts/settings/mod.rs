@@ -15,6 +15,7 @@ use crate::components::notice_box::NoticeBox;
 use crate::components::widgets::{Panel, icons};
 use crate::engine::Setup;
 use crate::link::with_query;
+use crate::preferences::Preferences;
 use crate::state::{Notices, SnakeContext};
 use preference_fields::{ColourFields, ControlFields, LanguageField, ThemeField};
 use rule_fields::{BoardFields, OptionFields};
@@ -106,7 +107,9 @@ fn SettingsForm(groups: Vec<SettingsGroup>) -> impl IntoView {
 fn ModeSummary() -> impl IntoView {
     let context = expect_context::<SnakeContext>();
     let rules = context.controller().rules();
-    view! { <p class="snake-hint">{move || context.strings().mode_summaries[rules.get().mode() as usize]}</p> }
+    let summary =
+        move || (!rules.get().is_custom()).then(|| context.strings().mode_summaries[rules.get().mode() as usize]);
+    view! { <p class="snake-hint">{summary}</p> }
 }
 
 #[component]
@@ -114,8 +117,11 @@ fn LinkToRules() -> impl IntoView {
     let context = expect_context::<SnakeContext>();
     let game = context.controller();
     let make_link = move |base: String| {
-        let setup = Setup { seed: game.setup()?.seed, ..game.rules().get().into() };
-        Some(with_query(&base, &setup.to_query()))
+        let setup = Setup { rules: game.rules().get(), ..game.setup()? };
+        let Preferences { theme, colours, .. } = context.choices.in_force.get();
+        // The theme goes only with the player's own colours, which were chosen to suit it.
+        let look = Preferences { theme: theme.filter(|_| colours != [None; 3]), colours, ..Preferences::default() };
+        Some(with_query(&with_query(&base, &setup.to_query()), &look.to_query()))
     };
     view! {
         <div class="snake-actions">

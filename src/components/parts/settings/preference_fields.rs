@@ -68,7 +68,7 @@ pub(super) fn ColourFields() -> impl IntoView {
             {(0..FIRST_COLOURS.len()).map(picker).collect_view()}
             <Button
                 label=move || context.strings().reset_colours
-                on:click=move |_| choices.choose(&|own| own.colours = [None; 3])
+                on:click=move |_| choices.reset_colours()
             />
         </Fold>
     }

@@ -8,10 +8,19 @@ use crate::engine::{Edges, Field, Maze, Mode, RulesBuilder, Speed};
 use crate::notice::Notice;
 use crate::state::SnakeContext;
 
+/// The value in the list of modes while the rules are those of no mode.
+const CUSTOM: &str = "custom";
+
 /// The mode, and the speed where the mode has a choice.
 #[component]
 pub(crate) fn ModeFields(editor: RulesEditor) -> impl IntoView {
     let context = expect_context::<SnakeContext>();
+    let is_custom = Memo::new(move |_| editor.rules().is_custom());
+    let modes = move || {
+        let mut modes = options(Mode::ALL.map(Mode::name), context.strings().modes);
+        modes.extend(is_custom.get().then(|| (CUSTOM, context.strings().custom_rules.to_owned())));
+        modes
+    };
     let pick_mode = move |name: String| {
         if let Ok(mode) = name.parse() {
             editor.propose(RulesBuilder { mode, speed: None, ..editor.draft() });
@@ -25,8 +34,8 @@ pub(crate) fn ModeFields(editor: RulesEditor) -> impl IntoView {
     view! {
         <Select
             label=move || context.strings().mode
-            options=move || options(Mode::ALL.map(Mode::name), context.strings().modes)
-            value=move || editor.rules().mode().name()
+            options=modes
+            value=move || if is_custom.get() { CUSTOM } else { editor.rules().mode().name() }
             on_change=pick_mode
         />
         <Show when=move || editor.rules().speed().is_some()>

@@ -21,13 +21,8 @@ pub(crate) struct RulesEditor {
 impl RulesEditor {
     /// An editor of the game in context, which says in `refusals` why it will not take a value.
     pub(crate) fn new(refusals: Notices) -> Self {
-        Self {
-            game: expect_context::<SnakeContext>().controller(),
-            saved: expect_context(),
-            refusals,
-            pending: StoredValue::new(Rules::default()),
-            is_asking: RwSignal::new(false),
-        }
+        let SnakeContext { game, saved, .. } = expect_context();
+        Self { game, saved, refusals, pending: StoredValue::new(Rules::default()), is_asking: RwSignal::new(false) }
     }
 
     /// The rules in force. It is reactive.

@@ -1,10 +1,20 @@
-//! A store that lasts only as long as its clones, for tests.
+//! Where texts are kept, by key.
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::{Refused, Store};
+/// Storage that is blocked or full.
+#[derive(Debug)]
+pub(crate) struct Refused;
 
+pub(crate) trait Store: Send + Sync {
+    fn get(&self, key: &str) -> Result<Option<String>, Refused>;
+    fn set(&self, key: &str, value: &str) -> Result<(), Refused>;
+    fn remove(&self, key: &str);
+    fn keys(&self) -> Vec<String>;
+}
+
+/// A store that lasts only as long as its clones, for tests and for reading a backup.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct MemoryStore(Arc<Mutex<BTreeMap<String, String>>>);
 

@@ -1,39 +1,34 @@
-//! Version 1 of a game's header. These structs are frozen: a change needs a new version.
-//!
-//! An enum is stored as its place in its `ALL` list, so those lists only ever grow at the end.
+//! Rules as bytes. These structs are frozen: a new rule is an extension, with a tag of its own.
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{
-    Cell, Direction, Edges, Maze, Mode, Pace, Position, Record, Rules, Scoring, Setup, Spec, Speed, Start,
-};
+use super::{FormatError, from_code};
+use crate::engine::{Cell, Edges, Maze, Mode, Pace, Rules, Scoring, Spec, Speed, Start};
 
-pub(crate) fn to_bytes(value: &impl Serialize) -> Vec<u8> {
-    postcard::to_allocvec(value).unwrap_or_else(|_| unreachable!("wire structs have known lengths"))
-}
+/// A tag and its bytes. It is written only where it is used, so adding one changes no other text.
+pub(crate) type Extension = (u8, Vec<u8>);
 
-pub(crate) fn from_code<T: Copy>(all: &[T], code: u8) -> Option<T> {
-    all.get(usize::from(code)).copied()
-}
-
-#[derive(Serialize, Deserialize)]
-pub(super) struct WireGame {
-    rules: WireRules,
-    seed: u64,
-    position: Option<WirePosition>,
-    pub ticks: u32,
-}
-
-#[derive(Serialize, Deserialize)]
-struct WirePosition {
-    /// Columns and rows in turn.
-    snake: Vec<u8>,
-    heading: u8,
-    foods: Vec<u8>,
-}
-
+/// Rules as version 2 writes them.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct WireRules {
+    core: CoreRules,
+    extensions: Vec<Extension>,
+}
+
+impl WireRules {
+    pub(crate) fn new(rules: &Rules) -> Self {
+        Self { core: CoreRules::new(rules), extensions: Vec::new() }
+    }
+
+    pub(crate) fn rules(&self) -> Result<Rules, FormatError> {
+        // No tag is in use yet, so any is from a later release.
+        if self.extensions.is_empty() { self.core.rules() } else { Err(FormatError::Unknown) }
+    }
+}
+
+/// The rules that version 1 had.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct CoreRules {
     mode: u8,
     width: u8,
     height: u8,
@@ -61,31 +56,7 @@ enum WirePace {
     Choice(u16, u16, u16, u8),
 }
 
-impl WireGame {
-    pub(super) fn new(record: &Record) -> Self {
-        let Setup { rules, seed, position } = &record.setup;
-        let flatten = |cells: &[Cell]| cells.iter().flat_map(|cell| [cell.column, cell.row]).collect();
-        let position = position.as_ref().map(|position| WirePosition {
-            snake: flatten(&position.snake),
-            heading: position.heading as u8,
-            foods: flatten(&position.foods),
-        });
-        Self { rules: WireRules::new(rules), seed: seed.unwrap_or(0), position, ticks: record.ticks }
-    }
-
-    pub(super) fn setup(&self) -> Option<Setup> {
-        let setup = Setup::new(self.rules.rules()?).seed(self.seed);
-        let Some(WirePosition { snake, heading, foods }) = &self.position else { return Some(setup) };
-        let cells = |bytes: &[u8]| match bytes.as_chunks() {
-            (pairs, []) => Some(pairs.iter().map(|&[column, row]| Cell::new(column, row)).collect()),
-            _ => None,
-        };
-        let heading = from_code(&Direction::ALL, *heading)?;
-        setup.position(Position { snake: cells(snake)?, heading, foods: cells(foods)? }).ok()
-    }
-}
-
-impl WireRules {
+impl CoreRules {
     pub(crate) fn new(rules: &Rules) -> Self {
         let spec = rules.spec;
         let switches = [
@@ -121,7 +92,7 @@ impl WireRules {
         }
     }
 
-    pub(crate) fn rules(&self) -> Option<Rules> {
+    pub(crate) fn rules(&self) -> Result<Rules, FormatError> {
         let on = |bit: u8| self.switches >> bit & 1 == 1;
         let spec = Spec {
             mode: from_code(&Mode::ALL, self.mode)?,
@@ -151,6 +122,6 @@ impl WireRules {
             portals: on(6),
             peaceful: on(7),
         };
-        spec.validate().ok()
+        spec.validate().or(Err(FormatError::Impossible))
     }
 }
