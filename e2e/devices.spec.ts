@@ -13,7 +13,7 @@ test.describe("touch", () => {
     await swipe(page, [[200, 10], [200, 35], [200, 45], [160, 47]], async () => {
       // The browser holds a move back until its next frame, and the clock must not pass it.
       await expect.poll(() => page.evaluate("window.finger")).toEqual([160, 47]);
-      await expect(game.root.locator(".is-head")).toHaveClass(/is-looking-right/);
+      await expect(game.root.locator(".snake-head svg")).toHaveAttribute("data-gaze", "right");
       await game.wait(600);
       expect(await game.head()).toEqual([2, 3]);
     });

@@ -54,8 +54,10 @@ for (const zoom of [0.8, 1, 1.25, 1.5]) {
       for (let move = 0; move < 6; move++) await page.locator(".snake-game").press(key);
       const pixels = await greys(page.locator(".snake-board"));
       const [cell, across] = [pixels.length / 23, key === "ArrowRight"];
-      const line = across ? pixels[Math.floor(11.5 * cell)]! : pixels.map((row) => row[Math.floor(11.5 * cell)]!);
-      const body = line.slice(Math.ceil(13.6 * cell), Math.floor(16.8 * cell));
+      // Beside the markings, from the root of the tail into the head.
+      const side = Math.floor(11.245 * cell);
+      const line = across ? pixels[side]! : pixels.map((row) => row[side]!);
+      const body = line.slice(Math.ceil(13.85 * cell), Math.floor(17.1 * cell));
       expect(Math.max(...body), "the body is drawn").toBeLessThan(160);
       expect(Math.max(...body) - Math.min(...body), `${key} ${smooth}`).toBeLessThan(4);
       await page.evaluate("dispatchEvent(new Event('pagehide')), localStorage.clear()");
@@ -70,7 +72,7 @@ for (const look of ["light", "dark", "contrast", "lcd", "original", "forced colo
     await page.emulateMedia({ forcedColors: forced ? "active" : "none" });
     const game = await open(`?mode=retro&maze=box&portals=on&seed=5&smooth=off&theme=${forced ? "light" : look}`);
     await page.addStyleTag({ content: ".snake-card { display: none !important }" });
-    const kinds = [".is-head", ".is-joined-left", ".is-food", ".is-wall", ".is-portal"];
+    const kinds = [".is-head", ".is-to-right", ".is-food", ".is-wall", ".is-portal"];
     const pictures = [];
     for (const kind of kinds) pictures.push((await greys(game.root.locator(kind).first())).flat());
     for (const [index, one] of pictures.entries()) {
@@ -87,17 +89,52 @@ test("the snake glides unless the link or the visitor asks for plain steps", asy
     await page.emulateMedia({ reducedMotion });
     const game = await open(`?mode=arcade&interval=2000&seed=${link.length + reducedMotion.length}${link}`);
     await game.press("ArrowUp");
-    const moving = await game.root.locator(".is-head").evaluate((head) => head.getAnimations({ subtree: true }).length);
+    const moving = await game.root.locator(".snake-head").evaluate((head) => head.getAnimations({ subtree: true }).length);
     expect(moving > 0).toBe(glides);
   }
 });
 
-test("the banner neither covers nor moves the board", async ({ openStill }) => {
-  const game = await openStill("?foods=10&seed=4");
-  const board = game.root.locator(".snake-board");
-  const before = (await board.boundingBox())!;
-  await game.chase(async () => (await game.number("level")) === 2);
-  const banner = (await game.root.locator(".snake-banner").boundingBox())!;
-  expect(await board.boundingBox()).toEqual(before);
-  expect(banner.y + banner.height).toBeLessThanOrEqual(before.y);
+for (const [width, height] of [[320, 568], [360, 640], [568, 320], [1280, 800]] as const) {
+  test.describe(`a level-up at ${width}×${height}`, () => {
+    test.use({ viewport: { width, height } });
+
+    test("shows a banner that covers no cell, figure or Pause, and moves the tint but not the board", async ({ openStill }) => {
+      const game = await openStill("?foods=10&seed=4");
+      const board = game.root.locator(".snake-board");
+      const tint = (): Promise<string> => board.evaluate((element) => getComputedStyle(element, "::before").backgroundColor);
+      const [before, firstTint] = [await board.boundingBox(), await tint()];
+      await game.chase(async () => (await game.number("level")) === 2);
+      const shown = game.root.locator(".snake-banner");
+      await shown.evaluate((element) => element.getAnimations().forEach((one) => one.finish()));
+      await expect(shown).toBeInViewport({ ratio: 1 });
+      const banner = (await shown.boundingBox())!;
+      for (const element of [board, game.button("Pause"), ...(await game.root.locator(".snake-figure, .snake-score, .snake-best").all())]) {
+        const box = (await element.boundingBox())!;
+        const isApart = box.x >= banner.x + banner.width || banner.x >= box.x + box.width || box.y >= banner.y + banner.height || banner.y >= box.y + box.height;
+        expect(isApart, String(element)).toBe(true);
+      }
+      expect([await board.boundingBox(), (await tint()) === firstTint]).toEqual([before, false]);
+    });
+  });
+}
+
+test("in real time the head never runs ahead of its cell, and a pause brings it home", async ({ page, open }) => {
+  await page.addInitScript("{ const { animate } = Element.prototype; window.started = 0; Element.prototype.animate = function (...all) { return started++, animate.apply(this, all); }; }");
+  const game = await open("?mode=marathon&interval=200&seed=1");
+  const lead = `(() => {
+    const [sprite, cell] = [".snake-head svg", ".is-head"].map((selector) => document.querySelector(selector).getBoundingClientRect());
+    return (sprite.x - cell.x) / cell.width;
+  })()`;
+  await game.press("ArrowRight");
+  const leads = await page.evaluate<number[]>(`new Promise((done) => {
+    const [leads, end] = [[], performance.now() + 4000];
+    (function look() { leads.push(${lead}); performance.now() < end ? requestAnimationFrame(look) : done(leads); })();
+  })`);
+  const sorted = leads.toSorted((a, b) => a - b);
+  // A busy machine can show a frame late, so a twentieth at either end is left out.
+  expect(sorted[Math.floor(0.05 * sorted.length)]).toBeGreaterThan(-1.25);
+  expect(sorted[Math.floor(0.95 * sorted.length)]).toBeLessThan(0.25);
+  expect(await page.evaluate("started"), "straight runs share animations").toBeLessThan(2 * ((await game.head())[0] - 4));
+  await game.press("p");
+  await expect.poll(() => page.evaluate(lead)).toBeCloseTo(0, 1);
 });

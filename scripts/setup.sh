@@ -6,6 +6,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 tools=${SNAKE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/leptos-snake}
 # conda-forge has the wasm32 standard library for this version.
 conda_rust=1.96.0
+# Later versions need a newer Rust than this crate does.
+cargo_trunk=0.21.14
 # Older versions cannot parse what Rust writes.
 least_binaryen=117
 # Trunk takes only true or false here, and exits on the usual 1.
@@ -62,8 +64,8 @@ need_rust() {
 
 need_build_tools() {
   need_rust
-  has trunk || from_conda trunk trunk || from_cargo trunk trunk ||
-    missing Trunk "Run: cargo install --locked trunk"
+  has trunk || from_conda trunk trunk || from_cargo trunk trunk --version "$cargo_trunk" ||
+    missing Trunk "Run: cargo install --locked trunk --version $cargo_trunk"
   has_wasm_opt || { from_conda binaryen "binaryen>=$least_binaryen" && has_wasm_opt; } ||
     { from_npm binaryen-npm binaryen && has_wasm_opt; } ||
     missing "wasm-opt $least_binaryen or later" "Run: npm install --global binaryen"

@@ -44,6 +44,54 @@ impl Theme {
 
 display_and_parse_by_name!(Theme);
 
+/// The snake's colour and markings.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Skin {
+    #[default]
+    Grass,
+    Coral,
+    Ocean,
+    Tiger,
+}
+
+impl Skin {
+    pub(crate) const ALL: [Self; 4] = [Self::Grass, Self::Coral, Self::Ocean, Self::Tiger];
+
+    /// The name that `skins.css` draws.
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Grass => "grass",
+            Self::Coral => "coral",
+            Self::Ocean => "ocean",
+            Self::Tiger => "tiger",
+        }
+    }
+}
+
+/// What the food looks like.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Food {
+    #[default]
+    Apple,
+    Orange,
+    Grapes,
+    Doughnut,
+}
+
+impl Food {
+    pub(crate) const ALL: [Self; 4] = [Self::Apple, Self::Orange, Self::Grapes, Self::Doughnut];
+
+    /// The name that `skins.css` draws.
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Apple => "apple",
+            Self::Orange => "orange",
+            Self::Grapes => "grapes",
+            Self::Doughnut => "doughnut",
+        }
+    }
+}
+
 /// `None` is "no opinion", which lets a player's choices and a host's be layered.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Preferences {
@@ -54,6 +102,8 @@ pub(crate) struct Preferences {
     pub two_keys: Option<bool>,
     pub step_mode: Option<bool>,
     pub pad: Option<bool>,
+    pub skin: Option<Skin>,
+    pub food: Option<Food>,
     /// The snake, the food and the board, as 0xRRGGBB.
     pub colours: [Option<u32>; 3],
 }
@@ -68,6 +118,8 @@ impl Preferences {
             two_keys: self.two_keys.or(fallback.two_keys),
             step_mode: self.step_mode.or(fallback.step_mode),
             pad: self.pad.or(fallback.pad),
+            skin: self.skin.or(fallback.skin),
+            food: self.food.or(fallback.food),
             colours: [0, 1, 2].map(|part| self.colours[part].or(fallback.colours[part])),
         }
     }

@@ -1,10 +1,10 @@
 import { building } from "./building.ts";
 import { download } from "./download.ts";
 import { browser } from "./lab.ts";
-import { rivalry, themes, variants } from "./moves.ts";
+import { gliding, rivalry, themes, variants } from "./moves.ts";
 import { timing } from "./timing.ts";
 
-const TABLES = { moves: rivalry, themes, variants, building, timing, download };
+const TABLES = { moves: rivalry, gliding, themes, variants, building, timing, download };
 const wanted = process.argv.slice(2);
 
 for (const [name, print] of Object.entries(TABLES)) {

@@ -18,6 +18,14 @@ export const playing =
 export const ours = (side: number, extra = ""): Subject =>
   playing(`${game}?mode=arcade&seed=11&width=${side}&height=${side}&interval=50&edges=wrap&smooth=off&${extra}`);
 
+/** The same subject, with a turn before every second move. */
+export const winding =
+  (subject: Subject): Subject =>
+  async (page, key) => {
+    await page.addInitScript("window.winds = true");
+    await subject(page, key);
+  };
+
 /** Counts the ticks of a page's game timer, so that one that falls behind is not flattered. */
 function countTicks(): void {
   const counter = Object.assign(window, { ticks: 0 });
@@ -25,6 +33,10 @@ function countTicks(): void {
   const counted = (handler: () => void, delay: number): unknown =>
     setInterval(() => {
       if (delay < 1000) counter.ticks++;
+      if (delay < 1000 && "winds" in window && counter.ticks % 2 === 0) {
+        const key = counter.ticks % 4 === 0 ? "ArrowDown" : "ArrowRight";
+        document.activeElement?.dispatchEvent(new KeyboardEvent("keydown", { key, code: key, bubbles: true }));
+      }
       handler();
     }, delay);
   Object.assign(window, { setInterval: counted });

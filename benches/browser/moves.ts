@@ -1,5 +1,5 @@
 import { game, host, ms, painted, printTable, recording, rivals, times, until } from "./lab.ts";
-import { moveCosts, ours, playing, type Subject } from "./move-cost.ts";
+import { moveCosts, ours, playing, winding, type Subject } from "./move-cost.ts";
 
 const plain =
   (layout: "table" | "flat", side: number): Subject =>
@@ -40,12 +40,38 @@ export async function rivalry(): Promise<void> {
   ]);
 }
 
+const inSkin =
+  (skin: string, subject: Subject): Subject =>
+  async (page, key) => {
+    await subject(page, key);
+    for (const label of ["Settings", skin, "Close"]) await page.evaluate(`document.querySelector("[aria-label=${label}]:not(dialog:not([open]) *)").click()`);
+    await page.evaluate("document.querySelector('.snake-game').focus()");
+    await page.keyboard.press(key);
+  };
+
+export async function gliding(): Promise<void> {
+  const rival = (kind: "sprites" | "canvas"): Subject => async (page, key) => {
+    await page.goto(`${rivals}gliding.html?kind=${kind}`);
+    await page.keyboard.press(key);
+  };
+  const subjects = { small: ours(31, "interval=135&smooth=on"), large: ours(100, "interval=135&smooth=on"), sprites: rival("sprites"), canvas: rival("canvas") };
+  const columns = [await moveCosts(subjects), await moveCosts(Object.fromEntries(Object.entries(subjects).map(([name, one]) => [name, winding(one)])) as typeof subjects)];
+  const row = (name: string, cell: (cost: Record<keyof typeof subjects, number>) => string): string[] => [name, ...columns.map(cell)];
+  printTable("Main-thread CPU per gliding move at 135 ms", [
+    ["", "Straight", "Winding"],
+    row("Ours at 31×31", (cost) => ms(cost.small)),
+    row("Ours over two sprites in plain script", (cost) => times(cost.small / cost.sprites)),
+    row("A canvas redrawn every frame, over ours", (cost) => times(cost.canvas / cost.small)),
+    row("Ours at 100×100 over 31×31", (cost) => times(cost.large / cost.small)),
+  ]);
+}
+
 export async function themes(): Promise<void> {
-  const names = ["dark", "contrast", "lcd", "original"];
-  const subjects = names.flatMap((name) => [31, 100].map((side) => [`${name}${side}`, ours(side, `theme=${name}&mode=marathon`)]));
+  const names = ["dark", "contrast", "lcd", "original", "tiger"];
+  const subjects = names.flatMap((name) => [31, 100].map((side) => [`${name}${side}`, name === "tiger" ? inSkin("Tiger", ours(side)) : ours(side, `theme=${name}&mode=marathon`)]));
   const cost = await moveCosts<string>({ 31: plain("flat", 31), 100: plain("flat", 100), ...(Object.fromEntries(subjects) as Record<string, Subject>) });
   const overFlat = (name: string, side: number): string => times((cost[`${name}${side}`] ?? NaN) / (cost[side] ?? NaN));
-  printTable("A move over the flat grid, by theme", [
+  printTable("A move over the flat grid, by theme and skin", [
     ["", "31×31", "100×100"],
     ...names.map((name) => [name, overFlat(name, 31), overFlat(name, 100)]),
   ]);
@@ -61,8 +87,6 @@ export async function variants(): Promise<void> {
     options: across(ours(128, "maze=fort&foods=10&bonus=on&portals=on&peaceful=on")),
     standalone: ours(31),
     embedded: playing(`${host}benchmark`),
-    glide31: ours(31, "interval=135&smooth=on"),
-    glide100: ours(100, "interval=135&smooth=on"),
   });
   const row = (name: string, first: number, second: number): string[] => [name, ms(first), ms(second), times(first / second)];
   printTable("A move in one setting against another", [
@@ -70,6 +94,5 @@ export async function variants(): Promise<void> {
     row("A snake of 5,000 cells against 4, at 100×100", cost.long, cost.short),
     row("Every option against none, at 128×128", cost.options, cost.plain),
     row("Embedded against standalone, at 31×31", cost.embedded, cost.standalone),
-    row("Gliding at 135 ms, 100×100 against 31×31", cost.glide100, cost.glide31),
   ]);
 }

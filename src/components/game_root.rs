@@ -145,6 +145,8 @@ fn RootElement(layout: Layout, children: Children) -> impl IntoView {
             data-mode=move || rules.get().mode().name()
             data-size=move || format!("{}x{}", rules.get().board().width(), rules.get().board().height())
             data-theme=move || preferences.get().theme.unwrap_or_default().name()
+            data-skin=move || preferences.get().skin.unwrap_or_default().name()
+            data-food=move || preferences.get().food.unwrap_or_default().name()
             data-own-theme=move || choices.is_own_theme()
             data-pad=move || preferences.get().pad.map_or("auto", |on| if on { "on" } else { "off" })
             on:keydown=move |event| {

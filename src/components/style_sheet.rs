@@ -10,9 +10,11 @@ use crate::engine::Board;
 const PROPERTIES: &str = include_str!("../../style/properties.css");
 const BOARD: &str = concat!(
     include_str!("../../style/themes.css"),
+    include_str!("../../style/skins.css"),
     include_str!("../../style/frame.css"),
     include_str!("../../style/cells.css"),
-    include_str!("../../style/glide.css"),
+    include_str!("../../style/lcd.css"),
+    include_str!("../../style/sprites.css"),
 );
 pub(super) const CHROME: &str =
     concat!(include_str!("../../style/chrome.css"), include_str!("../../style/standalone.css"));

@@ -96,6 +96,10 @@ impl Game {
         self.slowest.map_or(self.scene.rules, |speed| self.scene.rules.with_speed(speed))
     }
 
+    pub(crate) fn is_holding(&self) -> bool {
+        self.holding
+    }
+
     pub(super) fn bests(&self) -> [Option<Best>; 3] {
         self.bests
     }

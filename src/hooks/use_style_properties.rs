@@ -9,14 +9,11 @@ use crate::state::{Choices, SnakeController};
 
 /// In the order of `Preferences::colours`.
 const COLOUR_PROPERTIES: [&str; 3] = ["--snake-own-body", "--snake-own-food", "--snake-own-board"];
-/// A change restyles every cell, so a pace that creeps by 1 ms changes the glide in steps.
-const GLIDE_STEP_MS: u32 = 5;
 
 /// Sets custom properties on the root. With `style:` a server would write a `style` attribute, which
 /// a strict Content-Security-Policy forbids.
 pub(crate) fn use_style_properties(game: SnakeController, choices: Choices, root: NodeRef<Div>) {
     let pixel_ratio = use_device_pixel_ratio();
-    let glide = game.memo(|now| now.move_lasts / GLIDE_STEP_MS * GLIDE_STEP_MS);
     Effect::new(move |_| {
         let Some(root) = root.get() else { return };
         // An empty value removes the property, and an unchanged one costs nothing.
@@ -24,7 +21,6 @@ pub(crate) fn use_style_properties(game: SnakeController, choices: Choices, root
         let board = game.rules().get().board();
         set("--snake-columns", board.width().to_string());
         set("--snake-rows", board.height().to_string());
-        set("--snake-glide", format!("{}ms", glide.get()));
         let millionths = (pixel_ratio.get() * 1e6).round() as u32;
         set("--snake-pixel", format!("calc(1e6px / {millionths})"));
         set("--snake-whole", whole_pixels(millionths));

@@ -7,7 +7,7 @@ use super::{Saves, version_1};
 use crate::engine::Rules;
 use crate::format::{FormatError, Kind, WireRules, from_bytes, from_code, to_bytes};
 use crate::i18n::Language;
-use crate::preferences::{Preferences, Theme};
+use crate::preferences::{Food, Preferences, Skin, Theme};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Settings {
@@ -27,6 +27,8 @@ enum WireSetting {
     StepMode(bool),
     Pad(bool),
     Colours([Option<u32>; 3]),
+    Skin(u8),
+    Food(u8),
 }
 
 impl Document for Settings {
@@ -49,13 +51,16 @@ impl Document for Settings {
                 WireSetting::StepMode(on) => chosen.step_mode = Some(on),
                 WireSetting::Pad(on) => chosen.pad = Some(on),
                 WireSetting::Colours(colours) => chosen.colours = colours,
+                WireSetting::Skin(code) => chosen.skin = Some(from_code(&Skin::ALL, code)?),
+                WireSetting::Food(code) => chosen.food = Some(from_code(&Food::ALL, code)?),
             }
         }
         Ok(Self { rules, preferences: chosen })
     }
 
     fn to_body(&self) -> Vec<u8> {
-        let Preferences { theme, language, smooth, sound, two_keys, step_mode, pad, colours } = self.preferences;
+        let Preferences { theme, language, smooth, sound, two_keys, step_mode, pad, skin, food, colours } =
+            self.preferences;
         let chosen = [
             self.rules.map(|rules| WireSetting::Rules(WireRules::new(&rules))),
             theme.map(|theme| WireSetting::Theme(theme as u8)),
@@ -66,6 +71,8 @@ impl Document for Settings {
             step_mode.map(WireSetting::StepMode),
             pad.map(WireSetting::Pad),
             Some(WireSetting::Colours(colours)),
+            skin.map(|skin| WireSetting::Skin(skin as u8)),
+            food.map(|food| WireSetting::Food(food as u8)),
         ];
         to_bytes(&chosen.into_iter().flatten().collect::<Vec<_>>())
     }

@@ -37,7 +37,8 @@ pub(super) fn settings(body: &[u8]) -> Result<Settings, FormatError> {
     let [smooth, sound, two_keys, step_mode, pad] = switches;
     let theme = theme.map(|code| from_code(&Theme::ALL, code)).transpose()?;
     let language = language.map(|code| from_code(&Language::ALL, code)).transpose()?;
-    let preferences = Preferences { theme, language, smooth, sound, two_keys, step_mode, pad, colours };
+    let preferences =
+        Preferences { theme, language, smooth, sound, two_keys, step_mode, pad, colours, skin: None, food: None };
     Ok(Settings { rules: rules.map(|rules| rules.rules()).transpose()?, preferences })
 }
 

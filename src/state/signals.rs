@@ -15,13 +15,21 @@ pub(crate) struct Pose {
     pub gaze: Direction,
     /// The cell that the tail left in the last move. A snake that grew left none.
     pub vacated: Option<Cell>,
-    pub has_moved: bool,
+    pub moves: u32,
+    /// The last tick found the snake blocked, and it waited.
+    pub is_held: bool,
 }
 
 impl Pose {
     pub(crate) fn of(session: &Session) -> Self {
         let scene = session.game().scene();
-        Self { heading: scene.heading(), gaze: session.gaze(), vacated: scene.vacated, has_moved: scene.moves() > 0 }
+        Self {
+            heading: scene.heading(),
+            gaze: session.gaze(),
+            vacated: scene.vacated,
+            moves: scene.moves(),
+            is_held: session.game().is_holding(),
+        }
     }
 }
 

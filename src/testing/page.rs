@@ -201,7 +201,9 @@ impl Drop for TestPage {
 }
 
 fn board_text(board: &Element) -> String {
-    let rows = children(board).map(|row| children(&row).map(|cell| symbol(&cell)).collect::<String>());
+    let rows = children(board)
+        .filter(|child| child.class_name() == "snake-row")
+        .map(|row| children(&row).map(|cell| symbol(&cell)).collect::<String>());
     rows.collect::<Vec<_>>().join("\n")
 }
 

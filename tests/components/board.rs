@@ -44,7 +44,10 @@ async fn repainting_a_few_cells_gives_the_same_classes_as_painting_them_all() {
         for _ in 0..90 {
             play(&page, game, 1).await;
             let fresh = TestPage::mount(move || view! { <SnakeBoard controller=game/> }).await;
-            let classes = |page: &TestPage| page.find(".snake-board").unwrap().inner_html();
+            let classes = |page: &TestPage| {
+                let html = page.find(".snake-board").unwrap().inner_html();
+                html[..html.find("snake-overlay").unwrap()].to_owned()
+            };
             assert_eq!(classes(&page), classes(&fresh));
         }
         assert!(scene(game).length() > 10);
@@ -85,23 +88,7 @@ async fn the_eyes_turn_as_soon_as_a_key_is_accepted() {
     page.press("Space").await;
     page.press("ArrowDown").await;
     assert_eq!(scene(game).moves(), 0);
-    assert!(page.find(".is-head.is-facing-right.is-looking-right").is_some());
-}
-
-#[wasm_bindgen_test]
-async fn one_cell_draws_a_gliding_end_unless_it_crosses_an_edge() {
-    let rules = Mode::Retro.builder().width(6).height(4).edges(Edges::Wrap).build().unwrap();
-    let position = Position::new([(4, 1), (3, 1), (2, 1), (1, 1)], Direction::Right).food((0, 3));
-    let (page, _) = mount(Setup::new(rules).position(position).unwrap()).await;
-    let drawing =
-        |end: &str| page.element().query_selector_all(&format!(".is-{end}-inner, .is-{end}-outer")).unwrap().length();
-    page.press("ArrowRight").await;
-    let mut seen = Vec::new();
-    for _ in 0..6 {
-        seen.push((drawing("front"), drawing("rear")));
-        page.step().await;
-    }
-    assert_eq!(seen, [(1, 1), (2, 1), (1, 1), (1, 1), (1, 2), (1, 1)]);
+    assert!(page.find(".snake-head [data-gaze=right]").is_some());
 }
 
 #[wasm_bindgen_test]

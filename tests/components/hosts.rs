@@ -65,10 +65,12 @@ async fn a_bite_draws_no_apple_over_a_hosts_own_food() {
     .await;
     page.press("ArrowRight").await;
     assert_eq!((page.attribute("data-score"), css(&page, ".is-food", "background-image")), ("1".into(), "none".into()));
-    let head = page.find(".is-head").unwrap();
-    for layer in ["::before", "::after"] {
-        let style = window().get_computed_style_with_pseudo_elt(&head, layer).unwrap().unwrap();
-        assert!(!style.get_property_value("background-image").unwrap().contains("229, 72, 77"), "{layer}");
+    for selector in [".is-head", ".snake-bite"] {
+        for layer in ["::before", "::after"] {
+            let style =
+                window().get_computed_style_with_pseudo_elt(&page.find(selector).unwrap(), layer).unwrap().unwrap();
+            assert_eq!(style.get_property_value("background-image").unwrap(), "none", "{selector}{layer}");
+        }
     }
 }
 
@@ -101,4 +103,17 @@ async fn a_hosts_colours_outrank_its_own_theme() {
         TestPage::mount(|| view! { <div style="--snake-board: rgb(1, 2, 3)"><SnakeGame theme=Theme::Dark/></div> })
             .await;
     assert_eq!(css(&page, ".snake-board", "background-color"), "rgb(1, 2, 3)");
+}
+
+#[wasm_bindgen_test]
+async fn a_hosts_own_food_and_head_show() {
+    let page = TestPage::mount(|| {
+        view! {
+            <style>".snake-cell.is-head { background: linear-gradient(blue, blue) }"</style>
+            <div style="--snake-food-image: linear-gradient(gold, gold)"><SnakeGame/></div>
+        }
+    })
+    .await;
+    assert_eq!(css(&page, ".is-food", "background-image"), "linear-gradient(rgb(255, 215, 0), rgb(255, 215, 0))");
+    assert_eq!((css(&page, ".is-head", "visibility"), page.find(".snake-head")), ("visible".into(), None));
 }

@@ -14,6 +14,7 @@ mod play;
 mod replays;
 mod saves;
 mod settings;
+mod sprites;
 mod surface;
 mod tools;
 

@@ -114,3 +114,19 @@ async fn the_picker_does_not_name_custom_rules_as_a_mode() {
     page.select("Mode", "Classic").await;
     assert_eq!((page.controller().length().get_untracked(), page.text_of("select :checked")), (1, "Classic".into()));
 }
+
+#[wasm_bindgen_test]
+async fn every_snake_and_food_looks_different_and_the_pick_is_kept() {
+    let game = || view! { <SnakeGame mode=Mode::Retro storage_key="skins"><SnakeSettings/></SnakeGame> };
+    let page = TestPage::mount(game).await;
+    page.click("Settings").await;
+    let look = |page: &TestPage| [".is-to-right", ".is-food"].map(|cell| css(page, cell, "background-image"));
+    let mut seen = Vec::new();
+    for (skin, food) in Strings::ENGLISH.skins.into_iter().zip(Strings::ENGLISH.food_kinds) {
+        page.click(skin).await;
+        page.click(food).await;
+        assert!(look(&page).iter().all(|picture| picture != "none" && !seen.contains(picture)), "{skin}, {food}");
+        seen.extend(look(&page));
+    }
+    assert_eq!(look(&page.reload(game).await), seen[6..]);
+}

@@ -9,24 +9,14 @@ use crate::state::SnakeController;
 /// If every cell read the snake's signal, every cell would wake on every move. So one effect reads
 /// it, and sets the signals of the few cells that changed.
 #[component]
-pub(super) fn Grid(game: SnakeController, glides: Memo<bool>) -> impl IntoView {
-    let picture = move || Picture {
-        snake: game.snake().get(),
-        food: game.food().get(),
-        bonus: game.bonus().get().map(|bonus| bonus.cell),
-        pose: game.pose(),
-        rules: game.rules().get(),
-        ending: game.ending().get(),
-        glides: glides.get(),
-    };
-
-    let mut shown = untrack(picture);
+pub(super) fn Grid(game: SnakeController) -> impl IntoView {
+    let mut shown = untrack(|| Picture::of(game));
     let board = shown.rules.board();
     let looks: Vec<_> = shown.looks().into_iter().map(ArcRwSignal::new).collect();
     let rows = looks.chunks(board.width().into()).map(|row| view! { <Row looks=row.to_vec()/> }).collect_view();
 
     Effect::new(move |_| {
-        let next = picture();
+        let next = Picture::of(game);
         // A board of another size is about to get a grid of its own.
         if (next.rules.board().width(), next.rules.board().height()) != (board.width(), board.height()) {
             return;

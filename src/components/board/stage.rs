@@ -3,9 +3,12 @@
 use leptos::prelude::*;
 use web_sys::MouseEvent;
 
+use super::effects::Effects;
 use super::grid::Grid;
+use super::sprites::Sprites;
 use crate::browser::dom::is_within;
 use crate::hooks::use_reduced_motion;
+use crate::preferences::Theme;
 use crate::session::Command;
 use crate::state::SnakeContext;
 
@@ -21,9 +24,17 @@ pub(crate) fn Stage(#[prop(optional)] children: Option<Children>) -> impl IntoVi
 
     let reduced_motion = use_reduced_motion();
     let is_slow_enough = game.memo(|now| now.move_lasts >= SHORTEST_GLIDE_MS);
+    let is_lcd = Memo::new(move |_| choices.in_force.read().theme == Some(Theme::Lcd));
     let glides = Memo::new(move |_| {
-        choices.in_force.read().smooth != Some(false) && !reduced_motion.get() && is_slow_enough.get()
+        choices.in_force.read().smooth != Some(false) && !is_lcd.get() && !reduced_motion.get() && is_slow_enough.get()
     });
+
+    // Sprites are placed with `style`, which a strict policy forbids a server to write. The LCD
+    // theme has none: its cells draw the snake's ends.
+    let board = NodeRef::new();
+    let (is_in_a_browser, set_in_a_browser) = signal(false);
+    Effect::new(move |_| set_in_a_browser.set(true));
+    let has_sprites = move || is_in_a_browser.get() && !is_lcd.get();
 
     let on_click = move |event: MouseEvent| {
         if !is_within(&event_target(&event), ".snake-stage :is(button, a, input)") {
@@ -35,7 +46,9 @@ pub(crate) fn Stage(#[prop(optional)] children: Option<Children>) -> impl IntoVi
         <div class="snake-stage" on:click=on_click>
             <div
                 class="snake-board"
+                node_ref=board
                 aria-hidden="true"
+                data-has-sprites=has_sprites
                 data-width=move || size.get().0
                 data-height=move || size.get().1
                 data-edges=move || rules.get().board().edges().name()
@@ -44,8 +57,14 @@ pub(crate) fn Stage(#[prop(optional)] children: Option<Children>) -> impl IntoVi
                 // Only a board of another size needs a new grid.
                 {move || {
                     let _for_this_size = size.get();
-                    view! { <Grid game glides/> }
+                    view! { <Grid game/> }
                 }}
+                <Show when=has_sprites>
+                    <span class="snake-overlay">
+                        <Effects game/>
+                        <Sprites game glides board/>
+                    </span>
+                </Show>
             </div>
             {children.map(|children| children())}
         </div>

@@ -16,8 +16,11 @@ pub(super) fn ResultCard(actions: ViewFn) -> impl IntoView {
     let cause =
         move || ending.get().map(|ending| context.strings().cause(ending, game.length().get())).unwrap_or_default();
     let keys = move || if can_go_on() { context.strings().keep_going_by_key } else { context.strings().again_by_key };
+    // Away from the crash.
+    let place =
+        move || if game.snake().read()[0].row <= game.rules().get().board().height() / 2 { "lower" } else { "upper" };
     view! {
-        <Card class="snake-card snake-result" keys>
+        <Card class="snake-card snake-result" place keys>
             <p class="snake-title">{verdict}</p>
             <p class="snake-cause">{cause}</p>
             <p class="snake-final">

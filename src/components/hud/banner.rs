@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::{SnakeContext, fill};
 
-/// It lies over the figures, never the board. It stays in the page when empty, because screen
+/// It covers neither the figures nor the board. It stays in the page when empty, because screen
 /// readers announce only changes to a status that was already there.
 #[component]
 pub(super) fn Banner() -> impl IntoView {

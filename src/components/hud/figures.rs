@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 
-use super::banner::Banner;
 use crate::{SnakeContext, fill};
 
 #[component]
@@ -27,7 +26,6 @@ pub(super) fn Figures() -> impl IntoView {
             <Show when=move || game.rules().get().has_bonus()>
                 <span class="snake-bonus">{bonus}</span>
             </Show>
-            <Banner/>
         </div>
     }
 }

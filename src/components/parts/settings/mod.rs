@@ -3,6 +3,7 @@
 mod preference_fields;
 mod rule_fields;
 mod rules_editor;
+mod skin_fields;
 
 pub(super) use rule_fields::ModeFields;
 pub(super) use rules_editor::{ConfirmNewRules, RulesEditor};
@@ -19,6 +20,7 @@ use crate::preferences::Preferences;
 use crate::state::{Notices, SnakeContext};
 use preference_fields::{ColourFields, ControlFields, LanguageField, ThemeField};
 use rule_fields::{BoardFields, OptionFields};
+use skin_fields::SkinFields;
 
 /// A group of controls in [`SnakeSettings`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +32,8 @@ pub enum SettingsGroup {
     Theme,
     /// The language.
     Language,
+    /// The pictures of snakes and foods.
+    Skins,
     /// The board's size and the starting interval.
     Board,
     /// Mazes, wrapping, portals and the other options.
@@ -44,8 +48,17 @@ pub enum SettingsGroup {
 
 impl SettingsGroup {
     /// Every group, in the panel's order.
-    pub const ALL: [Self; 8] =
-        [Self::Mode, Self::Theme, Self::Language, Self::Board, Self::Rules, Self::Colours, Self::Controls, Self::Link];
+    pub const ALL: [Self; 9] = [
+        Self::Mode,
+        Self::Theme,
+        Self::Language,
+        Self::Skins,
+        Self::Board,
+        Self::Rules,
+        Self::Colours,
+        Self::Controls,
+        Self::Link,
+    ];
 }
 
 /// A button that opens a panel of every rule and preference. Opening it pauses the game, and it
@@ -90,6 +103,7 @@ fn SettingsForm(groups: Vec<SettingsGroup>) -> impl IntoView {
         SettingsGroup::Mode => view! { <ModeFields editor/> <ModeSummary/> }.into_any(),
         SettingsGroup::Theme => view! { <ThemeField/> }.into_any(),
         SettingsGroup::Language => view! { <LanguageField/> }.into_any(),
+        SettingsGroup::Skins => view! { <SkinFields/> }.into_any(),
         SettingsGroup::Board => view! { <BoardFields editor/> }.into_any(),
         SettingsGroup::Rules => view! { <OptionFields editor/> }.into_any(),
         SettingsGroup::Colours => view! { <ColourFields/> }.into_any(),

@@ -10,7 +10,7 @@ use crate::preferences::Theme;
 use crate::state::SnakeContext;
 
 /// Where a colour picker opens until the player chooses: the light theme's snake, food and board.
-const FIRST_COLOURS: [u32; 3] = [0x2f9e5b, 0xe5484d, 0xeef3e6];
+const FIRST_COLOURS: [u32; 3] = [0x2f9e5b, 0xdf3540, 0xe4f1cd];
 
 #[component]
 pub(super) fn ThemeField() -> impl IntoView {
