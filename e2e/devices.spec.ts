@@ -7,7 +7,7 @@ test.describe("touch", () => {
 
   test("swipes turn before the finger lifts, chain, and work off the board", async ({ page, openStill }) => {
     const game = await openStill("?mode=retro&seed=1");
-    await game.root.locator(".snake-board").tap();
+    await game.root.locator(".snake-board").tap({ position: { x: 9, y: 9 } });
     await game.is("running");
     await page.evaluate("addEventListener('pointermove', (event) => { window.finger = [event.clientX, event.clientY]; })");
     await swipe(page, [[200, 10], [200, 35], [200, 45], [160, 47]], async () => {

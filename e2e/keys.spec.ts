@@ -69,7 +69,7 @@ test("every pause key and resume key works", async ({ openStill }) => {
 
 test("a mouse alone starts, pauses, resumes and begins again, and the keys stay live", async ({ page, openStill }) => {
   const game = await openStill("?mode=retro");
-  await game.root.locator(".snake-board").click();
+  await game.root.locator(".snake-board").click({ position: { x: 9, y: 9 } });
   await game.is("running");
   await game.button("Pause").click();
   await game.button("Resume").click();

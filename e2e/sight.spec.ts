@@ -51,13 +51,13 @@ for (const zoom of [0.8, 1, 1.25, 1.5]) {
     const page = await browser.newPage({ viewport: null });
     for (const [key, smooth] of [["ArrowRight", "on"], ["ArrowDown", "on"], ["ArrowDown", "off"]] as const) {
       await page.goto(`${site}?mode=marathon&width=23&height=23&seed=${key.length}&step=on&smooth=${smooth}`);
+      await page.addStyleTag({ content: ".snake-board * { --snake-use-marking: #0000 !important } .snake-bite { display: none !important }" });
       for (let move = 0; move < 6; move++) await page.locator(".snake-game").press(key);
       const pixels = await greys(page.locator(".snake-board"));
       const [cell, across] = [pixels.length / 23, key === "ArrowRight"];
-      // Beside the markings, from the root of the tail into the head.
-      const side = Math.floor(11.245 * cell);
-      const line = across ? pixels[side]! : pixels.map((row) => row[side]!);
-      const body = line.slice(Math.ceil(13.85 * cell), Math.floor(17.1 * cell));
+      const line = across ? pixels[Math.floor(11.5 * cell)]! : pixels.map((row) => row[Math.floor(11.5 * cell)]!);
+      // From inside the tail's sprite to inside the head's.
+      const body = line.slice(Math.ceil(13.4 * cell), Math.floor(17.2 * cell));
       expect(Math.max(...body), "the body is drawn").toBeLessThan(160);
       expect(Math.max(...body) - Math.min(...body), `${key} ${smooth}`).toBeLessThan(4);
       await page.evaluate("dispatchEvent(new Event('pagehide')), localStorage.clear()");
@@ -105,7 +105,7 @@ for (const [width, height] of [[320, 568], [360, 640], [568, 320], [1280, 800]] 
       const [before, firstTint] = [await board.boundingBox(), await tint()];
       await game.chase(async () => (await game.number("level")) === 2);
       const shown = game.root.locator(".snake-banner");
-      await shown.evaluate((element) => element.getAnimations().forEach((one) => one.finish()));
+      await game.root.evaluate((root) => root.getAnimations({ subtree: true }).forEach((one) => one.finish()));
       await expect(shown).toBeInViewport({ ratio: 1 });
       const banner = (await shown.boundingBox())!;
       for (const element of [board, game.button("Pause"), ...(await game.root.locator(".snake-figure, .snake-score, .snake-best").all())]) {

@@ -71,6 +71,17 @@ impl Saves {
         Some((record, game, link))
     }
 
+    /// Holds the stored game that `record` is a state of, for a view that is mounted in mid-game.
+    pub(crate) fn recognise(&mut self, record: &Record) {
+        self.check_for_erasure();
+        for label in self.unfinished_games() {
+            if let Some((stored, _)) = self.read_game(&label.name).filter(|(stored, _)| record.continues(stored)) {
+                self.hold(label, &stored);
+                return;
+            }
+        }
+    }
+
     /// The held game as another tab has left it, if that is further on than `record`.
     pub(crate) fn newer_state(&mut self, record: &Record) -> Option<(Record, Game)> {
         self.check_for_erasure();

@@ -58,6 +58,10 @@ impl SavedData {
 
     /// Opens on the player's stored `rules` and their unfinished game, unless one has begun already.
     pub(crate) fn open(self, rules: Option<Rules>) {
+        // A controller can outlive its view, and its game must not then be stored a second time.
+        self.game.with_session_untracked(|session| {
+            session.is_in_progress().then(|| self.with(|saves| saves.recognise(session.record())))
+        });
         let is_untouched = |session: &Session| session.game().ticks() == 0 && session.driver() != Driver::Replay;
         if self.purpose == Purpose::Demo || self.game.with_session_untracked(is_untouched) != Some(true) {
             return;

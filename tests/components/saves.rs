@@ -140,3 +140,21 @@ async fn a_backup_is_restored_from_a_file_and_a_cut_one_is_refused() {
         (board, "Best 30".into(), None)
     );
 }
+
+#[wasm_bindgen_test]
+async fn a_game_whose_view_is_mounted_again_is_still_one_game() {
+    let shown = RwSignal::new(true);
+    let page = TestPage::mount(move || {
+        let controller = SnakeController::new(Setup::new(Mode::Classic).seed(3));
+        view! { <Show when=move || shown.get()><SnakeGame controller storage_key="kept"><SnakeScores/></SnakeGame></Show> }
+    })
+    .await;
+    paused_at(&page, 20).await;
+    for is_shown in [false, true] {
+        shown.set(is_shown);
+        settle().await;
+    }
+    paused_at(&page, 30).await;
+    page.click("Scores").await;
+    assert_eq!(page.find("[aria-label='Unfinished games']").unwrap().child_element_count(), 1);
+}

@@ -15,6 +15,7 @@ use crate::state::{Pose, SnakeController};
 pub(super) fn Sprites(game: SnakeController, glides: Memo<bool>, board: NodeRef<Div>) -> impl IntoView {
     let ((head, mut move_head), (tail, mut move_tail)) = (use_glide(End::Head), use_glide(End::Tail));
     let face = RwSignal::new(Face::CALM);
+    // The game on the board, how long a move lasts, and whether a timer makes the moves.
     let pace = game.memo(|now| (now.game_number, now.move_lasts, now.schedules[Timer::Move as usize].is_some()));
 
     Effect::new(move |before: Option<(u32, Pose)>| {
@@ -33,16 +34,17 @@ pub(super) fn Sprites(game: SnakeController, glides: Memo<bool>, board: NodeRef<
         (game_number, pose)
     });
 
+    let is_lone = game.memo(|now| now.length == 1);
     let has_own_head = use_hosts_own_head(game, board);
     view! {
-        <Show when=move || head.place.read().is_some() && !has_own_head.get()>
+        <Show when=move || !has_own_head.get()>
             <span class="snake-head" style:transform=move || transform(head)>
                 <span class="snake-glider" node_ref=head.glider>
-                    <HeadDrawing face is_lone=Signal::derive(move || game.length().get() == 1)/>
+                    <HeadDrawing face is_lone/>
                 </span>
             </span>
         </Show>
-        <Show when=move || tail.place.read().is_some()>
+        <Show when=move || !is_lone.get()>
             <span class="snake-tail" style:transform=move || transform(tail)>
                 <span class="snake-tail-window">
                     <span class="snake-glider" node_ref=tail.glider>
