@@ -16,8 +16,12 @@ const BOARD: &str = concat!(
     include_str!("../../style/lcd.css"),
     include_str!("../../style/sprites.css"),
 );
-pub(super) const CHROME: &str =
-    concat!(include_str!("../../style/chrome.css"), include_str!("../../style/standalone.css"));
+pub(super) const CHROME: &str = concat!(
+    include_str!("../../style/chrome.css"),
+    include_str!("../../style/cards.css"),
+    include_str!("../../style/sidebar.css"),
+    include_str!("../../style/standalone.css"),
+);
 pub(super) const PARTS: &str = include_str!("../../style/parts.css");
 
 /// What every board needs.

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::SnakeContext;
 
-/// `place` is where it lies on the board, as `chrome.css` names it. It ends with a hint for the keyboard.
+/// `place` is where it lies on the board, as `cards.css` names it. It ends with a hint for the keyboard.
 #[component]
 pub(super) fn Card(
     class: &'static str,
