@@ -26,7 +26,8 @@ async function hydrated(page: Page): Promise<Game> {
 }
 
 async function expectPlayable(game: Game): Promise<void> {
-  await expect(game.root.locator(".snake-row").first()).toHaveCSS("contain", "size layout style");
+  await expect(game.root.locator(".snake-row").first()).toHaveCSS("contain", "strict");
+  await expect(game.root.locator(".snake-head svg")).toBeVisible();
   await game.root.focus();
   await game.eat(1);
   expect(await game.board()).toMatchObject({ snake: { length: 4 }, foods: { length: 1 } });
