@@ -56,6 +56,11 @@ impl Direction {
         }
     }
 
+    /// One step this way, in columns and rows.
+    pub(crate) const fn offset(self) -> (i32, i32) {
+        [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
+    }
+
     /// A quarter turn to the snake's right.
     pub const fn clockwise(self) -> Self {
         Self::ALL[(self as usize + 1) % 4]

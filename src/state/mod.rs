@@ -22,6 +22,6 @@ pub(crate) use focus::Focus;
 pub(crate) use notices::Notices;
 pub(crate) use saved_data::SavedData;
 pub(crate) use shown_games::ShownGames;
-pub(crate) use signals::Pose;
+pub(crate) use signals::{Pose, set_if_changed};
 use storage_key::Purpose;
 pub use storage_key::StorageKey;

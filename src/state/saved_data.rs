@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{Notices, Purpose, SnakeController, StorageKey};
+use super::{Notices, Purpose, SnakeController, StorageKey, set_if_changed};
 use crate::browser::storage::{BROWSER, LocalStorage};
 use crate::engine::{Ending, Rules, Summary};
 use crate::saves::{Home, MemoryStore, Saves, Scores, Store};
@@ -51,7 +51,7 @@ impl SavedData {
     /// Reads the scores afresh, with whatever other tabs have added.
     pub(crate) fn refresh(self) {
         if let Some(scores) = self.with(Saves::scores) {
-            self.scores.maybe_update(|old| std::mem::replace(old, scores) != *old);
+            set_if_changed(&self.scores, scores);
             self.changed.notify();
         }
     }

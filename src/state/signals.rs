@@ -117,11 +117,11 @@ impl Signals {
     /// A plain move sets only the snake and its pose.
     pub(super) fn update(&self, session: &Session) {
         let (sources, scene) = (&self.sources, session.game().scene());
-        set_if_changed(sources.snake, scene.snake_to_vec());
-        set_if_changed(sources.food, scene.foods().to_vec());
-        set_if_changed(sources.bonus, scene.bonus());
-        set_if_changed(sources.pose, Pose::of(session));
-        set_if_changed(sources.snapshot, session.snapshot());
+        set_if_changed(&sources.snake, scene.snake_to_vec());
+        set_if_changed(&sources.food, scene.foods().to_vec());
+        set_if_changed(&sources.bonus, scene.bonus());
+        set_if_changed(&sources.pose, Pose::of(session));
+        set_if_changed(&sources.snapshot, session.snapshot());
     }
 }
 
@@ -129,7 +129,8 @@ fn memo<T: PartialEq + Send + Sync + 'static>(snapshot: RwSignal<Snapshot>, pick
     Memo::new(move |_| snapshot.with(pick)).into()
 }
 
-fn set_if_changed<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
+/// Sets `signal` only if that changes it, so that nothing wakes for nothing.
+pub(crate) fn set_if_changed<T: PartialEq>(signal: &(impl WithUntracked<Value = T> + Set<Value = T>), value: T) {
     if signal.try_with_untracked(|old| *old != value) == Some(true) {
         signal.set(value);
     }
@@ -257,11 +258,11 @@ impl SnakeController {
     }
 
     pub(crate) fn set_stored_best(self, score: u32) {
-        set_if_changed(self.signals.sources.stored_best, Some(score));
+        set_if_changed(&self.signals.sources.stored_best, Some(score));
     }
 
     pub(crate) fn set_new_best(self, is_new_best: bool) {
-        set_if_changed(self.signals.sources.is_new_best, is_new_best);
+        set_if_changed(&self.signals.sources.is_new_best, is_new_best);
     }
 
     pub(super) fn snapshot(self) -> RwSignal<Snapshot> {

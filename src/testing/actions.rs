@@ -66,7 +66,7 @@ impl TestPage {
     #[track_caller]
     pub fn swipe(&self, direction: Direction) -> impl Future<Output = ()> + use<> {
         let board = self.part_of_the_game(".snake-board");
-        let (across, down) = [(0, -1), (1, 0), (0, 1), (-1, 0)][direction as usize];
+        let (across, down) = direction.offset();
         for (name, distance) in [("pointerdown", 0), ("pointermove", SWIPE_PIXELS), ("pointerup", SWIPE_PIXELS)] {
             let init = PointerEventInit::new();
             init.set_bubbles(true);

@@ -24,7 +24,7 @@ impl Picture {
     /// `move_lasts` is in milliseconds, and `None` while the snake is not running.
     pub(super) fn face(&self, move_lasts: Option<u32>) -> Face {
         let (head, heading) = (self.snake[0], self.pose.heading);
-        let turn = gaze(seen_from_the_head(offset_of(self.pose.gaze), heading));
+        let turn = gaze(seen_from_the_head(self.pose.gaze.offset(), heading));
         match self.ending {
             Some(Ending::Crashed(_)) => return Face { eyes: "dazed", gaze: turn, mouth: "tongue" },
             Some(ending) if ending.is_win() => return Face { eyes: "happy", gaze: "ahead", mouth: "ajar" },
@@ -58,14 +58,9 @@ fn offset_between(from: Cell, to: Cell) -> (i32, i32) {
     (i32::from(to.column) - i32::from(from.column), i32::from(to.row) - i32::from(from.row))
 }
 
-/// One cell across and down.
-pub(super) fn offset_of(direction: Direction) -> (i32, i32) {
-    [(0, -1), (1, 0), (0, 1), (-1, 0)][direction as usize]
-}
-
 /// Cells ahead of the snake, and to its right.
 fn seen_from_the_head((across, down): (i32, i32), heading: Direction) -> (i32, i32) {
-    let (x, y) = offset_of(heading);
+    let (x, y) = heading.offset();
     (across * x + down * y, down * x - across * y)
 }
 

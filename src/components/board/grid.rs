@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::look::Look;
 use super::picture::Picture;
-use crate::state::SnakeController;
+use crate::state::{SnakeController, set_if_changed};
 
 /// If every cell read the snake's signal, every cell would wake on every move. So one effect reads
 /// it, and sets the signals of the few cells that changed.
@@ -22,7 +22,7 @@ pub(super) fn Grid(game: SnakeController) -> impl IntoView {
             return;
         }
         for (cell, look) in next.changes_since(&shown) {
-            looks[board.index(cell)].maybe_update(|old| std::mem::replace(old, look) != look);
+            set_if_changed(&looks[board.index(cell)], look);
         }
         shown = next;
     });

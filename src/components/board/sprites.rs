@@ -9,7 +9,7 @@ use super::picture::Picture;
 use super::stride::{Path, Place};
 use super::use_glide::{Change, End, Sprite, use_glide};
 use crate::session::Timer;
-use crate::state::{Pose, SnakeController};
+use crate::state::{Pose, SnakeController, set_if_changed};
 
 #[component]
 pub(super) fn Sprites(game: SnakeController, glides: Memo<bool>, board: NodeRef<Div>) -> impl IntoView {
@@ -29,8 +29,7 @@ pub(super) fn Sprites(game: SnakeController, glides: Memo<bool>, board: NodeRef<
         };
         move_head(Some(picture.head_stride(old.unwrap_or(pose).heading)), change);
         move_tail(picture.tail_stride(), change);
-        let expression = picture.face((is_timed && glides.get()).then_some(lasts));
-        face.maybe_update(|old| std::mem::replace(old, expression) != expression);
+        set_if_changed(&face, picture.face((is_timed && glides.get()).then_some(lasts)));
         (game_number, pose)
     });
 

@@ -8,9 +8,9 @@ use leptos::html::Span;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
-use super::face::offset_of;
 use super::stride::{Path, Place, Stride};
 use crate::engine::Cell;
+use crate::state::set_if_changed;
 
 /// An animation rests this long after it arrives, so that the next move cuts it off. Ending by
 /// itself would cost a frame.
@@ -122,13 +122,13 @@ pub(super) fn use_glide(end: End) -> (Sprite, impl FnMut(Option<Stride>, Change)
 
 impl Sprite {
     fn put(self, place: Option<Place>, path: Path) {
-        self.place.maybe_update(|old| std::mem::replace(old, place) != place);
-        self.path.maybe_update(|old| std::mem::replace(old, path) != path);
+        set_if_changed(&self.place, place);
+        set_if_changed(&self.path, path);
     }
 
     /// Glides into `place`, and then straight on for the rest of `moves`.
     fn start(self, end: End, place: Place, path: Path, moves: u8, move_lasts: u32) -> Option<Glide> {
-        let ((across, down), further) = (offset_of(place.facing), i32::from(moves) - 1);
+        let ((across, down), further) = (place.facing.offset(), i32::from(moves) - 1);
         let shift = |coordinate: u8, step: i32| (i32::from(coordinate) + step * further) as u8;
         self.put(
             Some(Place { cell: Cell::new(shift(place.cell.column, across), shift(place.cell.row, down)), ..place }),
